@@ -1,0 +1,1 @@
+"""Roomprint: which room each phone is in."""

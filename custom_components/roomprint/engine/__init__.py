@@ -1,0 +1,1 @@
+"""Positioning from signal strength. Imports nothing of Home Assistant, and reads no clock."""

@@ -1,0 +1,1 @@
+"""The methods that turn recent signal strengths into a place, one to a file."""

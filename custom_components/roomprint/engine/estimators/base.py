@@ -1,0 +1,30 @@
+"""What every estimator is given, and what it returns."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Protocol
+
+from ..arrays import Bools, Floats
+
+
+class Window(NamedTuple):
+    """The last W seconds of B devices over S sources, oldest first."""
+
+    rssi: Floats  # [B, W, S] each second's mean dBm, NaN where unheard
+    filtered: Floats  # [B, W, S] Kalman-filtered dBm, NaN where the source has long been silent
+    online: Bools  # [S] the silence of a source that is offline means nothing
+
+
+class Estimates(NamedTuple):
+    """Where B devices are."""
+
+    rooms: Floats  # [B, R] probabilities, in the order of the site's rooms
+    floors: Floats  # [B, F] probabilities, in the order of the radio map's floors
+    xy: Floats  # [B, 2] metres, NaN without coordinates
+
+
+class Estimator(Protocol):
+    """A fitted method. It keeps no state between calls, and is saved with the model."""
+
+    def estimate(self, window: Window) -> Estimates:
+        """Locate each device of the batch."""

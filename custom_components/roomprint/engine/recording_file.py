@@ -1,33 +1,54 @@
 """Recordings as CSV files. docs/formats.md describes them."""
 
 import io
-import math
-from collections.abc import Callable
-from datetime import UTC, datetime
+import logging
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import numpy as np
 
+from .arrays import Bools
+from .errors import InputError
 from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Labels, Recording
-from .table import Table, escape, number_cell, unescape, write_table
-from .values import check_floor, check_metres, parse_name, parse_number, shown
+from .recording_columns import (
+    NameColumn,
+    NumberColumn,
+    TimeColumn,
+    floor_column,
+    metres_column,
+    rssi_column,
+)
+from .table import Block, Table, escape, number_cell, write_table
+from .times import TIME_OF_DAY, DecimalMarks
+from .values import shown
 
 SIGNAL = ("time", "device", "source", "rssi")
 TRUTH = ("room", "floor", "x", "y", "spot")
+# Nearly four days of one device at 4 Hz, heard by 8 nodes.
 MAX_LINES = 10_000_000
-MAX_CHARACTERS = 1_000_000_000
+MAX_SPAN_DAYS = 400
+
+_DAY_S = 86_400
+_UNITS = {"time": "s", "rssi": "dbm", "x": "m", "y": "m"}
+# What radios and data sets write in place of a measurement.
+_NO_SIGNAL = (0, 100, 127)
+_ROWS_WRITTEN_AT_ONCE = 10_000
+_LOGGER = logging.getLogger(__name__)
 
 
-def read_recording(path: Path | str) -> Recording:
+def read_recording(
+    path: Path | str, *, progress: Callable[[float], None] | None = None
+) -> Recording:
     """Read a recording, plain or gzipped. Raises InputError, or OSError if it can't be opened."""
     with Path(path).open("rb") as file:
-        return _read(file, str(path))
+        return _Reader(file, str(path), MAX_LINES).read(progress)
 
 
-def parse_recording(data: bytes, name: str) -> Recording:
+def parse_recording(data: bytes, name: str, *, max_lines: int = MAX_LINES) -> Recording:
     """Read a recording from the bytes of a file, which messages call `name`."""
-    return _read(io.BytesIO(data), name)
+    return _Reader(io.BytesIO(data), name, max_lines).read(None)
 
 
 def write_recording(path: Path | str, recording: Recording) -> None:
@@ -35,49 +56,112 @@ def write_recording(path: Path | str, recording: Recording) -> None:
     header = [*SIGNAL, *TRUTH]
     if not (recording.spot.codes >= 0).any():
         header.remove("spot")
-    columns = [
-        [escape(value or "") for value in column.values()]
-        if isinstance(column, Labels)
-        else [number_cell(value) for value in column.tolist()]
-        for column in (getattr(recording, name) for name in header)
-    ]
-    write_table(Path(path), header, zip(*columns, strict=True))
+    write_table(Path(path), header, _rows(recording, header))
 
 
-def _time(cell: str) -> float:
-    try:
-        return parse_number(cell)
-    except ValueError:
-        moment = datetime.fromisoformat(cell.strip())
-        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+def _rows(recording: Recording, header: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    for start in range(0, len(recording), _ROWS_WRITTEN_AT_ONCE):
+        part = recording[start : start + _ROWS_WRITTEN_AT_ONCE]
+        columns = [
+            [escape(value or "") for value in column.values()]
+            if isinstance(column, Labels)
+            else [number_cell(value) for value in column.tolist()]
+            for column in (getattr(part, name) for name in header)
+        ]
+        yield from zip(*columns, strict=True)
 
 
-def _read(file: IO[bytes], name: str) -> Recording:
-    table = Table(file, name, max_characters=MAX_CHARACTERS, max_lines=MAX_LINES)
-    parsers: dict[str, Callable[[str], Any]] = {
-        "time": _time,
-        "rssi": parse_number,
-        "floor": lambda cell: check_floor(parse_number(cell)) if cell else math.nan,
-        "x": lambda cell: check_metres(parse_number(cell)) if cell else math.nan,
-        "y": lambda cell: check_metres(parse_number(cell)) if cell else math.nan,
-    }
-    values: dict[str, list[Any]] = {column: [] for column in SIGNAL + TRUTH}
-    for block in table.blocks(SIGNAL, TRUTH):
-        for column, found in values.items():
-            parse = parsers.get(column, lambda cell: parse_name(unescape(cell)))
-            cells = block.columns.get(column, [""] * len(block.lines))
-            known = {}
-            for cell in dict.fromkeys(cells):
-                try:
-                    known[cell] = parse(cell)
-                except ValueError as error:
-                    line = block.lines[cells.index(cell)]
-                    raise table.error(line, f"{column} {shown(cell)} {error}") from None
-            found.extend(map(known.__getitem__, cells))
-    columns: dict[str, Any] = {
-        column: np.array(found, float) if column in parsers else Labels.of(found)
-        for column, found in values.items()
-    }
-    whole = Recording(**columns)
-    whole = whole[(whole.rssi > RSSI_MIN_DBM) & (whole.rssi < RSSI_MAX_DBM)]
-    return whole[np.argsort(whole.time, kind="stable")]
+class _Reader:
+    def __init__(self, file: IO[bytes], name: str, max_lines: int) -> None:
+        self._table = Table(file, name, max_lines)
+        self._time = TimeColumn()
+        self._numbers: dict[str, NumberColumn] = {
+            "time": self._time,
+            "rssi": rssi_column(),
+            "floor": floor_column(),
+            "x": metres_column(),
+            "y": metres_column(),
+        }
+        self._names = {
+            name: NameColumn(required=name in SIGNAL)
+            for name in SIGNAL + TRUTH
+            if name not in self._numbers
+        }
+        self._marks = DecimalMarks()
+        self._lines = array("i")
+
+    def read(self, progress: Callable[[float], None] | None) -> Recording:
+        for block in self._table.blocks(SIGNAL, TRUTH, _UNITS):
+            self._add(block)
+            if progress:
+                progress(block.fraction_read)
+        if doubt := self._marks.doubt(self._table.delimiter):
+            raise self._table.error(*doubt)
+        rows = len(self._lines)
+        recording = Recording(
+            **{name: column.numbers(rows) for name, column in self._numbers.items()},
+            **{name: column.labels(rows) for name, column in self._names.items()},  # type: ignore[arg-type]
+        )
+        if (halves := np.isnan(recording.x) != np.isnan(recording.y)).any():
+            raise self._error(halves, "has only one of x and y")
+        self._check_span(recording)
+        recording = self._measured(recording)
+        if (recording.time[1:] < recording.time[:-1]).any():
+            return recording[np.argsort(recording.time, kind="stable")]
+        return recording
+
+    def _add(self, block: Block) -> None:
+        self._lines.fromlist(list(block.lines))
+        for name, cells in block.columns.items():
+            column = self._numbers.get(name) or self._names[name]
+            try:
+                column.extend(cells)
+            except ValueError:
+                raise self._first_bad_cell(block, name, column.parse) from None
+            if name in _UNITS:
+                self._marks.see_numbers(cells)
+        self._marks.see_times(block.columns["time"], block.lines)
+
+    def _first_bad_cell(self, block: Block, name: str, parse: Callable[[str], float]) -> InputError:
+        for line, cell in zip(block.lines, block.columns[name], strict=True):
+            try:
+                parse(cell)
+            except ValueError as error:
+                problem = f"{shown(cell)} {error}" if cell.strip() else "is empty"
+                return self._table.error(line, f"{name} {problem}")
+        raise AssertionError(name)
+
+    def _error(self, rows: Bools, problem: str) -> InputError:
+        return self._table.error(self._lines[rows.argmax()], problem)
+
+    def _check_span(self, recording: Recording) -> None:
+        if not len(recording):
+            return
+        first, last = recording.time.min(), recording.time.max()
+        other = f"line {self._lines[recording.time.argmin()]}"
+        if last - first > MAX_SPAN_DAYS * _DAY_S:
+            raise self._error(
+                recording.time == last,
+                f"time {last:.0f} is {(last - first) / _DAY_S:,.0f} days after that of {other}; "
+                f"a recording spans at most {MAX_SPAN_DAYS}",
+            )
+        if self._time.times.kind == TIME_OF_DAY and last - first > _DAY_S / 2:
+            raise self._error(
+                recording.time == last,
+                f"the time is over 12 hours from that of {other}, so midnight may lie between "
+                "them. Add dates, as in 2027-01-31 18:05:09",
+            )
+
+    def _measured(self, recording: Recording) -> Recording:
+        """Drop the glitches that real radios give; refuse a column that is not in dBm."""
+        rssi = recording.rssi
+        usable = (rssi > RSSI_MIN_DBM) & (rssi < RSSI_MAX_DBM)
+        if usable.all():
+            return recording
+        odd = ~usable & ~np.isin(rssi, (*_NO_SIGNAL, RSSI_MIN_DBM, RSSI_MIN_DBM - 1))
+        if odd.any():
+            problem = f"rssi {rssi[odd][0]:g} is not between {RSSI_MIN_DBM} and {RSSI_MAX_DBM} dBm"
+            if odd.sum() > 0.01 * len(rssi):
+                raise self._error(odd, problem)
+            _LOGGER.warning("%s; skipping %d such", self._error(odd, problem), odd.sum())
+        return recording[usable]

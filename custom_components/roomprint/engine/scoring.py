@@ -33,20 +33,27 @@ def score(truth: Recording, track: Track) -> dict[str, float]:
 
 def truth_by_second(recording: Recording) -> dict[str, dict[int, Truth]]:
     """Return, for each device and in order of time, the labels of each second's last packet."""
-    timelines = {}
-    for code, device in enumerate(recording.device.names):
-        rows = np.flatnonzero(recording.device.codes == code)
-        seconds = np.ceil(recording.time[rows])
-        last = recording[rows[np.diff(seconds, append=math.inf) > 0]]
-        floors, xs, ys = (
-            [None if math.isnan(value) else value for value in column.tolist()]
-            for column in (last.floor, last.x, last.y)
-        )
-        truths = map(
-            Truth, last.room.values(), [f if f is None else int(f) for f in floors], xs, ys
-        )
-        timelines[device] = dict(zip(map(math.ceil, last.time.tolist()), truths, strict=True))
-    return timelines
+    order = np.argsort(recording.device.codes, kind="stable")
+    seconds = np.ceil(recording.time[order])
+    ends = np.diff(seconds, append=math.inf) != 0
+    ends |= np.diff(recording.device.codes[order], append=-1) != 0
+    last = recording[order[ends]]
+    floors, xs, ys = (
+        [None if math.isnan(value) else kind(value) for value in column.tolist()]
+        for kind, column in ((int, last.floor), (float, last.x), (float, last.y))
+    )
+    truths = map(
+        Truth._make, zip(last.room.values(), floors, xs, ys, last.spot.values(), strict=True)
+    )
+    timelines: defaultdict[str, dict[int, Truth]] = defaultdict(dict)
+    for device, time, truth in zip(last.device.values(), last.time.tolist(), truths, strict=True):
+        timelines[device or ""][math.ceil(time)] = truth
+    return dict(timelines)
+
+
+def jsonable(figures: Mapping[str, float]) -> dict[str, float | None]:
+    """Return the figures rounded, and with None for infinity, which JSON lacks."""
+    return {key: round(v, 4) if math.isfinite(v) else None for key, v in figures.items()}
 
 
 @dataclass(slots=True)

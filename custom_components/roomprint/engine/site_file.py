@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 from .errors import InputError
 from .json_value import JsonValue
 from .site import Door, Kind, Landing, Point, Room, Site, Source, Spot, Stairs
+from .site_check import checked_site, warn_of_misspelled_keys
 from .values import shown
 
 VERSION = 1
 MAX_BYTES = 2_000_000
+MAX_DEPTH = 32
 MAX_SOURCES = 2_000
 MAX_ITEMS = 1_000  # rooms, doors, stairs, spots, sockets, or corners of one room
 
@@ -22,7 +24,14 @@ _Named = TypeVar("_Named", Source, Room, Spot)
 
 def read_site(path: Path | str) -> Site:
     """Read a site file. Raises InputError, or OSError if it can't be opened."""
-    return parse_site(read_json(path), str(path))
+    return parse_typed_site(read_json(path), str(path))
+
+
+def parse_typed_site(document: object, name: str) -> Site:
+    """Do as `parse_site` does, and look for the slips that a person makes."""
+    site = parse_site(document, name)
+    warn_of_misspelled_keys(JsonValue(document, name), MAX_SOURCES)
+    return checked_site(site, name)
 
 
 def read_json(path: Path | str) -> Any:
@@ -36,7 +45,8 @@ def parse_json(data: bytes, name: str) -> Any:
     if len(data) > MAX_BYTES:
         raise InputError(f"{name} is larger than {MAX_BYTES // 10**6} MB")
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+        _check_depth(document)
     except json.JSONDecodeError as error:
         near = shown(error.doc[max(error.pos - 20, 0) : error.pos + 20].strip())
         raise InputError(
@@ -45,9 +55,10 @@ def parse_json(data: bytes, name: str) -> Any:
     except UnicodeDecodeError:
         raise InputError(f"{name} is not UTF-8 text. Save it as UTF-8") from None
     except RecursionError:
-        raise InputError(f"{name} is nested too deeply to be a site") from None
+        raise InputError(f"{name} is nested over {MAX_DEPTH} levels deep") from None
     except ValueError as error:
         raise InputError(f"{name}: {error}") from None
+    return document
 
 
 def parse_site(document: object, name: str = "site") -> Site:
@@ -108,6 +119,18 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise ValueError(f"an object has the key {shown(key)} twice")
     return members
+
+
+def _check_depth(document: object) -> None:
+    level = [document]
+    for _ in range(MAX_DEPTH + 1):
+        nests = [
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        ]
+        if not nests:
+            return
+        level = [value for nest in nests for value in nest]
+    raise RecursionError
 
 
 def _distinct(items: list[JsonValue], read: Callable[[JsonValue], _Named]) -> tuple[_Named, ...]:

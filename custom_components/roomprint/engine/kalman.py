@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 
 # Indoors, single packets scatter by about 5 dB around the level of the place.
 PACKET_VARIANCE_DB2 = 25.0
@@ -11,39 +11,46 @@ FADING_VARIANCE_DB2 = 6.0
 # How fast the level wanders. It gives a time constant of about 2 s at four packets a second.
 DRIFT_DB2_PER_S = 4.0
 
-# So vague that the first packet is taken as it is.
-_UNKNOWN_DB2 = 1e12
+# A source counts as silent once it has missed this many seconds in which others heard the device.
+# That outlasts a lost report of a node that reports every 3 s.
+MOST_MISSES = 8
+# Time alone counts as a miss this often, so a rare advertiser's levels don't last for ever.
+SECONDS_PER_MISS = 15
+
+# A level, a variance so large that the first packet is taken as it is, and the misses.
+_UNHEARD = np.array([0, 1e12, np.inf], np.float32)[:, None, None]
 
 
 class Kalman:
-    """Independent random-walk filters, usually one for each of [devices, sources].
+    """An independent random-walk filter for each of [devices, sources]."""
 
-    `level_dbm` is NaN, and `age_s` infinite, until a source is first heard.
-    """
+    def __init__(self, devices: int, sources: int) -> None:
+        self._state = np.tile(_UNHEARD, (1, devices, sources))
 
-    def __init__(self, shape: tuple[int, ...], drift_db2_per_s: float = DRIFT_DB2_PER_S) -> None:
-        self.level_dbm: Floats = np.full(shape, np.nan)
-        self.variance_db2: Floats = np.full(shape, _UNKNOWN_DB2)
-        self.age_s: Floats = np.full(shape, np.inf)
-        self._drift_db2_per_s = drift_db2_per_s
-
-    def update(self, rssi: Floats, count: Floats, elapsed_s: float = 1.0) -> Floats:
-        """Take the mean dBm (NaN if unheard) of `count` packets, and return the new levels.
+    def update(
+        self,
+        rssi: Floats,
+        count: Floats,
+        elapsed_s: Floats | float = 1.0,
+        rows: Ints | slice = slice(None),
+    ) -> Floats:
+        """Take the mean dBm (NaN if unheard) of `count` packets, both [rows, sources].
 
         A count may be a fraction, for a reading that deserves less trust than a fresh packet.
+        `elapsed_s` is one number or [rows, 1]. Return the levels, NaN for a silent source.
         """
-        heard = (count > 0) & ~np.isnan(rssi)
-        variance = self.variance_db2 + self._drift_db2_per_s * elapsed_s
-        noise = FADING_VARIANCE_DB2 + PACKET_VARIANCE_DB2 / np.where(heard, count, 1)
-        gain = variance / (variance + noise)
-        before = np.where(np.isnan(self.level_dbm), rssi, self.level_dbm)
-        self.level_dbm = np.where(heard, before + gain * (rssi - before), self.level_dbm)
-        self.variance_db2 = np.where(heard, gain * noise, variance)
-        self.age_s = np.where(heard, 0.0, self.age_s + elapsed_s)
-        return self.level_dbm
+        level, variance, misses = state = self._state[:, rows]
+        heard = ~np.isnan(rssi)
+        variance += DRIFT_DB2_PER_S * elapsed_s
+        noise = FADING_VARIANCE_DB2 + PACKET_VARIANCE_DB2 / np.maximum(count, 1e-3)
+        gain = heard * variance / (variance + noise)
+        level += gain * (np.where(heard, rssi, level) - level)
+        np.copyto(variance, gain * noise, where=heard)
+        misses += heard.any(axis=1, keepdims=True) + elapsed_s / SECONDS_PER_MISS
+        misses[heard] = 0
+        self._state[:, rows] = state
+        return np.where(misses < MOST_MISSES, level, np.nan)
 
-    def forget(self, index: int | slice | tuple[int | slice, ...]) -> None:
-        """Start some filters afresh, such as one device's row."""
-        self.level_dbm[index] = np.nan
-        self.variance_db2[index] = _UNKNOWN_DB2
-        self.age_s[index] = np.inf
+    def forget(self, row: int) -> None:
+        """Start one device's filters afresh."""
+        self._state[:, row] = _UNHEARD[:, 0]

@@ -6,9 +6,15 @@ from typing import NamedTuple, Protocol
 
 from ..arrays import Bools, Floats
 
+# Long enough for a walk through two rooms; a longer window costs more and tells nothing new.
+WINDOW_S = 20
+
 
 class Window(NamedTuple):
-    """The last W seconds of B devices over S sources, oldest first."""
+    """The last W seconds of B devices over S sources, oldest first.
+
+    Each device was heard in the last second. A second in which it wasn't is NaN throughout.
+    """
 
     rssi: Floats  # [B, W, S] each second's mean dBm, NaN where unheard
     filtered: Floats  # [B, W, S] Kalman-filtered dBm, NaN where the source has long been silent

@@ -16,6 +16,8 @@ from .values import shown
 
 # Wider than any building. Plans in centimetres or millimetres mostly exceed it.
 MAX_EXTENT_M = 500
+# Every path from a source to a cell is tested against every wall.
+MAX_CORNERS = 2_000
 
 _KEYS = {
     "sources": ("id", "kind", "floor", "room"),
@@ -30,14 +32,16 @@ _InRoom = TypeVar("_InRoom", Source, Spot)
 def checked_site(site: Site, name: str) -> Site:
     """Return the site with rooms spelled one way. Raises InputError if it contradicts itself."""
     _check_extent(_points(site), name)
-    floors = {room.id: room.floor for room in site.rooms}
+    if (corners := sum(len(room.polygon) for room in site.rooms)) > MAX_CORNERS:
+        raise InputError(f"{name} has {corners:,} corners in all; the limit is {MAX_CORNERS:,}")
+    rooms = {room.id for room in site.rooms}
 
     def in_known_room(thing: _InRoom) -> _InRoom:
         if thing.room is None:
             return thing
-        room = spelling_of(thing.room, floors) if thing.room not in floors else thing.room
-        if room not in floors:
-            problem = unknown_name("room", room, floors, "the site")
+        room = spelling_of(thing.room, rooms) if thing.room not in rooms else thing.room
+        if room not in rooms:
+            problem = unknown_name("room", room, rooms, "the site")
             raise InputError(f"{name}: {shown(thing.id)} is in {problem}")
         return replace(thing, room=room)
 

@@ -79,6 +79,12 @@ def parse_site(document: object, name: str = "site") -> Site:
     )
 
 
+def parse_sockets(document: object, name: str) -> list[tuple[int, float, float]]:
+    """Return the floor, x and y of each socket in a site file's document."""
+    sockets = map(_landing, JsonValue(document, name)["sockets"].items(MAX_ITEMS))
+    return [(socket.floor, socket.x, socket.y) for socket in sockets]
+
+
 def dump_site(site: Site) -> dict[str, Any]:
     """Return the document that `parse_site` reads back as this site."""
     return _given(

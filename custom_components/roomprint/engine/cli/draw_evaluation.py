@@ -13,11 +13,10 @@ from ..fix import Fix
 from ..recording import Recording, Truth
 from ..scoring import Tally, Track, truth_by_second
 from ..site import Site
-from .drawing import draw_plan, panel_size, panels, save
+from .drawing import MOST_FLOORS, draw_plan, panel_size, panels, save
 
 _TRUE = "#b8bdc6"
 _NO_ROOM = "(none)"
-_MOST_FLOORS = 6
 
 Timeline = Mapping[int, Truth] | Mapping[int, Fix]
 
@@ -55,7 +54,7 @@ def _paths(
     site: Site, device: str, truth: Mapping[int, Truth], fixes: Mapping[str, Timeline]
 ) -> Figure:
     known = sorted({true.floor for true in truth.values() if true.floor is not None}, reverse=True)
-    floors: Sequence[int | None] = known[:_MOST_FLOORS] or [None]
+    floors: Sequence[int | None] = known[:MOST_FLOORS] or [None]
     extent = np.ptp([(t.x, t.y) for t in truth.values() if t.x is not None], axis=0)
     figure, grid = panels(len(floors), len(fixes), *panel_size(*extent))
     for floor, row in zip(floors, grid, strict=True):

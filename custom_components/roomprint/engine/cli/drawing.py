@@ -17,6 +17,7 @@ from ..site import Site
 
 INK = "#30343b"
 HALO = [withStroke(linewidth=2.5, foreground="white")]
+MOST_FLOORS = 8
 
 _DPI = 110
 # More names than this would hide the plan.

@@ -24,6 +24,8 @@ export interface RadioNode {
   area_id: string | null;
   floor_id: string;
   online: boolean;
+  /** Its entry in Home Assistant's device registry. */
+  device_id: string | null;
 }
 
 export interface Device {
@@ -72,10 +74,7 @@ export interface Fix {
 /** By device id. A device that is away or paused has none. */
 export type Fixes = Readonly<Record<string, Fix>>;
 
-/** The first event has everything; later ones have what changed. A null fix removes the device. */
-export interface HomeEvent {
-  home?: Home;
-  fixes?: Record<string, Fix | null>;
-  /** Set when `fixes` is complete, as after a reconnection. */
-  reset?: boolean;
+export interface HomeState {
+  home: Home;
+  fixes: Fixes;
 }

@@ -1,28 +1,19 @@
-import type { Fix, Fixes, Home, HomeEvent } from "./api";
+import type { Fixes, Home, HomeState } from "./api";
 import { Subscription, type HassHost } from "./subscription";
 
+const NOBODY: Fixes = {};
+
 /** The home and everyone's place in it, kept current. Each is a new object only when it changed. */
-export class HomeFeed {
-  home?: Home;
-  fixes: Fixes = {};
-  readonly subscription: Subscription<HomeEvent>;
-
+export class HomeFeed extends Subscription<HomeState> {
   constructor(host: HassHost) {
-    this.subscription = new Subscription(
-      host,
-      () => ({ type: "roomprint/subscribe" }),
-      (event) => this.apply(event),
-    );
+    super(host, () => ({ type: "roomprint/subscribe" }));
   }
 
-  get error(): string | undefined {
-    return this.subscription.error;
+  get home(): Home | undefined {
+    return this.value?.home;
   }
 
-  private apply({ home, fixes, reset }: HomeEvent): void {
-    if (home) this.home = home;
-    if (!fixes) return;
-    const merged = Object.entries({ ...(reset ? {} : this.fixes), ...fixes });
-    this.fixes = Object.fromEntries(merged.filter((entry): entry is [string, Fix] => !!entry[1]));
+  get fixes(): Fixes {
+    return this.value?.fixes ?? NOBODY;
   }
 }

@@ -5,8 +5,8 @@ import { errorText, type Hass } from "./hass";
 export type HassHost = ReactiveControllerHost & { hass?: Hass; isConnected: boolean };
 
 /** Keeps a websocket subscription open while its element is on the page. */
-export class Subscription<Event> implements ReactiveController {
-  /** The latest event. */
+export class Subscription<Event extends object> implements ReactiveController {
+  /** The events so far, merged: one after the first need hold only the keys that changed. */
   value?: Event;
   error?: string;
   private key?: string;
@@ -17,7 +17,6 @@ export class Subscription<Event> implements ReactiveController {
   constructor(
     private readonly host: HassHost,
     private readonly message: () => MessageBase | undefined,
-    private readonly onEvent?: (event: Event) => void,
   ) {
     host.addController(this);
   }
@@ -51,8 +50,7 @@ export class Subscription<Event> implements ReactiveController {
   private open(connection: Connection, message: MessageBase): void {
     const receive = (event: Event) => {
       if (this.pending !== pending) return;
-      this.value = event;
-      this.onEvent?.(event);
+      this.value = { ...this.value, ...event };
       this.host.requestUpdate();
     };
     const pending = connection.subscribeMessage(receive, message).catch((error: unknown) => {

@@ -1,0 +1,1 @@
+"""The ways in: what Home Assistant hears of a device becomes readings."""

@@ -1,0 +1,125 @@
+"""Put the runtime together, keep it ticking, and take it apart."""
+
+import time
+from collections.abc import Callable, Coroutine
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.loader import async_get_integration
+
+from ..const import DOMAIN, SUBENTRY_DEVICE
+from ..engine.model import Model
+from ..engine.site import Site
+from ..engine.training import train
+from ..listeners import Signal
+from ..plan import async_setup_plan
+from ..storage import storage_folder
+from ..surveys.library import Library
+from ..surveys.teaching import Teaching
+from . import RoomprintConfigEntry, Runtime
+from .devices import Device
+from .home import Home
+from .memory import Memory
+from .model_cache import Edition, ModelCache
+from .nodes import Nodes
+from .tracking import Tracking
+from .training import Training
+
+_TICK = timedelta(seconds=1)
+_CHECK_LINKS = timedelta(minutes=2)
+# Both are also saved at shutdown. These bound what a power cut loses, and spare an SD card.
+_SAVE_STATE = timedelta(minutes=5)
+_SAVE_LEARNED = timedelta(hours=1)
+
+
+async def async_create_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Runtime:
+    """Load what is stored, and build the parts. Nothing ticks or trains yet."""
+    devices = {
+        key: Device(subentry)
+        for key, subentry in entry.subentries.items()
+        if subentry.subentry_type == SUBENTRY_DEVICE
+    }
+    memory = Memory(hass, entry, devices)
+    await memory.async_load()
+    plan = await async_setup_plan(hass, entry)
+    surveys = Library(hass, entry)
+    await surveys.async_load()
+    cache = ModelCache(storage_folder(hass) / "model")
+    current = await hass.async_add_executor_job(_first_model, cache)
+    release = str((await async_get_integration(hass, DOMAIN)).version)
+
+    nodes = Nodes(hass, memory.hearing)
+    nodes.async_start(entry)
+    home = Home(hass, nodes, plan, surveys)
+    home.async_start(entry)
+    training = Training(hass, entry, home, surveys, cache, current, release)
+    tracking = Tracking(hass, devices, nodes, home, training.model)
+    if training.has_model:
+        memory.restore_learned(tracking)
+    teaching = Teaching(hass, entry, home, surveys)
+    return Runtime(
+        entry.entry_id,
+        devices,
+        nodes,
+        plan,
+        home,
+        surveys,
+        teaching,
+        training,
+        tracking,
+        memory,
+        Signal(),
+    )
+
+
+def _first_model(cache: ModelCache) -> tuple[Edition | None, Model]:
+    return cache.load_latest() or (None, train(Site(), [], quick=True))
+
+
+@callback
+def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> None:
+    """Start tracking and training, once every way in has named its nodes."""
+    runtime = entry.runtime_data
+    tracking, training, memory = runtime.tracking, runtime.training, runtime.memory
+
+    def every(interval: timedelta, work: Callable[[], object]) -> None:
+        action = callback(lambda _: work())
+        entry.async_on_unload(
+            async_track_time_interval(hass, action, interval, cancel_on_shutdown=True)
+        )
+
+    def save(method: Callable[[Tracking], Coroutine[Any, Any, object]]) -> None:
+        entry.async_create_task(hass, method(tracking))
+
+    async def stop(_: Event) -> None:
+        await async_stop_runtime(runtime)
+
+    runtime.tick.listen(runtime.nodes.async_check)
+    runtime.tick.listen(tracking.async_step)
+    runtime.tick.listen(runtime.teaching.async_check)
+    tracking.paused_changed.listen(runtime.teaching.async_cancel)
+    tracking.learned_changed.listen(memory.forget_learned)
+    tracking.learned_changed.listen(partial(save, memory.async_save_learned))
+    training.new_model.listen(tracking.async_set_model)
+    training.new_model.listen(lambda _: memory.restore_learned(tracking))
+    training.links = lambda: dict(tracking.tracker.links())
+    training.is_teaching = lambda: bool(runtime.teaching.sessions)
+    training.async_start()
+
+    every(_TICK, lambda: runtime.tick.send(time.monotonic()))
+    every(_CHECK_LINKS, training.async_check_links)
+    every(_SAVE_STATE, partial(save, memory.async_save_state))
+    every(_SAVE_LEARNED, partial(save, memory.async_save_learned))
+    entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, stop))
+
+
+async def async_stop_runtime(runtime: Runtime) -> None:
+    """End training, and save everything, surveys under way included."""
+    await runtime.training.async_stop()
+    await runtime.teaching.async_stop_all()
+    await runtime.memory.async_save_state(runtime.tracking)
+    await runtime.memory.async_save_learned(runtime.tracking)

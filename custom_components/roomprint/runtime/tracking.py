@@ -1,0 +1,160 @@
+"""Readings go in; once a second, each device's location comes out."""
+
+import time
+from dataclasses import replace
+
+from homeassistant.core import CoreState, HomeAssistant, callback
+
+from ..engine.model import Model
+from ..engine.recording import RSSI_MAX_DBM, RSSI_MIN_DBM
+from ..engine.tracker import Tracker
+from ..errors import refused
+from ..listeners import Signal
+from .devices import Device
+from .home import Home
+from .location import PAUSED, UNKNOWN, Location, Presence
+from .nodes import Nodes
+from .watch import OUTAGE_AFTER_S, Watch
+
+# Proxies connect in the background, a while after Home Assistant has started.
+_NODES_CONNECT_WITHIN_S = 120.0
+
+
+class Tracking:
+    """The engine's tracker, with pauses, outages and restored rooms."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        devices: dict[str, Device],
+        nodes: Nodes,
+        home: Home,
+        model: Model,
+    ) -> None:
+        self._devices = devices
+        self._nodes = nodes
+        self._home = home
+        self._sources = model.sources
+        started = hass.state is CoreState.running
+        hold_until = time.monotonic() + (OUTAGE_AFTER_S if started else _NODES_CONNECT_WITHIN_S)
+        self._watches = {key: Watch(device, nodes, hold_until) for key, device in devices.items()}
+        self.tracker = Tracker(model)
+        self.updated: Signal[()] = Signal()
+        self.paused_changed: Signal[Device] = Signal()
+        self.learned_changed: Signal[()] = Signal()
+        for device in devices.values():
+            self._add(device)
+        self._set_offline()
+        nodes.changed.listen(self._set_offline)
+        home.changed.listen(self._follow_areas)
+        self._follow_areas()
+
+    def observe(
+        self, when: float, device: Device, source: str, rssi: float, weight: float = 1.0
+    ) -> None:
+        """Take one reading, from any way in."""
+        if device.paused or not RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
+            return
+        device.last_heard = when
+        device.last_source = source
+        self.tracker.observe(when, device.id, source, rssi, weight)
+        if device.taps:
+            for tap in device.taps:
+                tap(when, source, rssi)
+
+    @callback
+    def async_step(self, now: float) -> None:
+        """Locate every device."""
+        fixes = self.tracker.step(now)
+        for key, device in self._devices.items():
+            device.location = self._watches[key].update(self._home.locate(fixes.get(key)), now)
+            if device.last_heard is not None:
+                device.ever_heard = True
+        self.updated.send()
+
+    @callback
+    def async_set_model(self, model: Model) -> None:
+        """Switch to a new model. Devices keep their rooms."""
+        first = not self._sources
+        self._sources = model.sources
+        self.tracker.set_model(model)
+        if first:  # the stand-in model had no rooms to restore them to
+            for device in self._devices.values():
+                self._add(device)
+        self._set_offline()
+
+    def answer(self, device: Device, method: str) -> Location:
+        """Return one method's own answer."""
+        if device.location.presence is not Presence.HOME:
+            return device.location
+        fix = None if device.location.restored else self.tracker.answer(device.id, method)
+        return UNKNOWN if fix is None else self._home.locate(fix)
+
+    def known(self, device: Device) -> Location:
+        """Return where a device was last known to be, even during an outage."""
+        return self._watches[device.id].known
+
+    @callback
+    def async_correct(self, device: Device, area_id: str) -> None:
+        """Put a device in a room, and learn from it."""
+        if area_id not in self._home.area_floors:
+            raise refused("unknown_area", area=area_id)
+        if device.paused:
+            raise refused("paused", device=device.name)
+        if device.location.presence is not Presence.HOME or device.location.restored:
+            raise refused("not_heard", device=device.name)
+        self.tracker.correct(device.id, area_id)
+        if area_id != device.location.area_id:
+            floor_id = self._home.area_floors[area_id]
+            device.location = Location(Presence.HOME, area_id, floor_id, confidence=1.0)
+            self._watches[device.id].known = device.location
+        self.learned_changed.send()
+        self.updated.send()
+
+    @callback
+    def async_set_paused(self, device: Device, paused: bool) -> None:
+        """Stop or resume tracking a device. Pausing forgets where it was."""
+        if paused == device.paused:
+            return
+        device.paused = paused
+        device.last_heard = device.last_source = None
+        device.location = PAUSED if paused else UNKNOWN
+        self._watches[device.id].forget()
+        if paused:
+            self.tracker.remove_device(device.id)
+        self._add(device)
+        self.paused_changed.send(device)
+        self.updated.send()
+
+    @callback
+    def async_reset_learned(self) -> None:
+        """Forget what was learned while tracking. Surveys are not touched."""
+        self.tracker.reset_learned()
+        self.learned_changed.send()
+
+    def _add(self, device: Device) -> None:
+        if not device.paused:
+            self.tracker.add_device(
+                device.id,
+                method=device.method,
+                away_after_s=device.away_after_s,
+                room=self.known(device).area_id,
+            )
+
+    def _set_offline(self) -> None:
+        up = {node.id for node in self._nodes.all.values() if node.up}
+        self.tracker.set_offline({source for source in self._sources if source not in up})
+
+    def _follow_areas(self) -> None:
+        """Keep held locations true to areas that were deleted or moved to another floor."""
+        floors = self._home.area_floors
+        for key, watch in self._watches.items():
+            if (area_id := watch.known.area_id) is None:
+                continue
+            device, before = self._devices[key], watch.known
+            if area_id not in floors:
+                watch.known = replace(before, area_id=None, spot=None)
+            elif floors[area_id]:
+                watch.known = replace(before, floor_id=floors[area_id])
+            if device.location is before:
+                device.location = watch.known

@@ -1,0 +1,1 @@
+"""A real Home Assistant process on loopback, and a client for it."""

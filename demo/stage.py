@@ -1,0 +1,86 @@
+"""Home Assistant with a site's floors, areas and nodes: all that a user has before Roomprint."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
+
+from custom_components.roomprint.engine.site import Site
+
+from .hass.furnish import add_areas, add_floors, adopt
+from .hass.process import HomeAssistant
+from .nodes.device import Device
+from .nodes.proxy import Proxy
+from .waiting import until
+from .world.home import Home
+from .world.simulator import Simulator
+
+
+@dataclass
+class Stage:
+    """A site in Home Assistant. The mappings are from the site's own ids."""
+
+    hass: HomeAssistant
+    site: Site
+    nodes: Mapping[str, Proxy]
+    floor_ids: dict[int, str]
+    area_ids: dict[str, str]
+
+
+@contextlib.asynccontextmanager
+async def powered(*devices: Device) -> AsyncIterator[None]:
+    """Keep devices running."""
+    async with contextlib.AsyncExitStack() as stack:
+        for device in devices:
+            await device.start()
+            stack.push_async_callback(device.stop)
+        yield
+
+
+@contextlib.asynccontextmanager
+async def staged(
+    hass: HomeAssistant, site: Site, nodes: Mapping[str, Proxy]
+) -> AsyncIterator[Stage]:
+    """Add a site's floors and areas, and have Home Assistant adopt a node for each source."""
+    floor_ids = await add_floors(hass.api, site)
+    area_ids = await add_areas(hass.api, site, floor_ids)
+
+    async def subscribed() -> bool:
+        return all(node.subscribed for node in nodes.values())
+
+    async with powered(*nodes.values()):
+        for source in site.sources:
+            await adopt(hass.api, nodes[source.id], area_ids.get(source.room or ""))
+        await until(subscribed, "Home Assistant to take the nodes' adverts")
+        yield Stage(hass, site, nodes, floor_ids, area_ids)
+
+
+@contextlib.asynccontextmanager
+async def inhabited(
+    hass: HomeAssistant, home: Home, *, at_once: bool = True
+) -> AsyncIterator[Stage]:
+    """Stage the simulated home and run it. `at_once`: a phone sent to a room does not walk."""
+    simulator = Simulator(home, at_once=at_once)
+    async with staged(hass, home.site, home.nodes) as stage, powered(simulator):
+        await adopt(hass.api, simulator)
+        await _place_lamps(stage, simulator)
+        task = asyncio.create_task(home.run())
+        try:
+            yield stage
+        finally:
+            task.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await task
+
+
+async def _place_lamps(stage: Stage, simulator: Simulator) -> None:
+    api = stage.hass.api
+    for room, lamp in simulator.lamps.items():
+        entity_id = f"light.simulator_{room}_lamp"
+        await api.wait_for_state(entity_id, "off")
+        await api.ws(
+            "config/entity_registry/update",
+            entity_id=entity_id,
+            area_id=stage.area_ids[room],
+            name=lamp.name,
+        )

@@ -13,7 +13,7 @@ _ITERATIONS = 60
 # This share of the swarm starts around the greedy choice, by this much; the rest start anywhere.
 _SEEDED = 0.5
 _SCATTER_M = 1.5
-# Further rounds of moving single nodes gain under 0.1%.
+# Twice as many rounds of moving single nodes gain under 0.5%.
 _ROUNDS = 2
 
 
@@ -38,8 +38,9 @@ def search(
 
 
 def _best_addition(cost: Cost, chosen: list[int]) -> int:
-    free = np.setdiff1d(np.arange(len(cost.dbm)), chosen)
-    return int(free[cost.given(np.array(chosen, int))(free[:, None]).argmin()])
+    costs = cost.of_one_more(np.array(chosen, int))
+    costs[chosen] = np.inf
+    return int(costs.argmin())
 
 
 def _swarm(
@@ -52,7 +53,7 @@ def _swarm(
     def costs(particles: Floats) -> Floats:
         chosen = snapped(particles)
         shared = (np.diff(np.sort(chosen), axis=1) == 0).any(axis=1)
-        return np.where(shared, np.inf, cost(chosen))
+        return np.where(shared, np.inf, cost.of_sets(chosen))
 
     rng = np.random.default_rng(0)
     points = rng.choice(candidates, (_PARTICLES, len(start)))

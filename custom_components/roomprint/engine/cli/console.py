@@ -1,37 +1,54 @@
 """Progress bars and tables."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from tqdm import tqdm
+Progress = Callable[[str, float], None]
+
+_BAR_AFTER_S = 0.5
+_LINE_EVERY_S = 5
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, float], None]]:
+def progress_bar() -> Iterator[Progress]:
     """Yield a function of (stage, fraction done), which shows on stderr once work takes long."""
-    live = sys.stderr.isatty()
-    with tqdm(
-        total=1.0,
-        bar_format="{desc} {percentage:3.0f}% " + ("|{bar:30}| {elapsed}" if live else "\n"),
-        delay=0.5 if live else 5,
-        mininterval=0.1 if live else 5,
-        miniters=0,
-        leave=False,
-    ) as bar:
+    if not sys.stderr.isatty():
+        yield _progress_lines()
+        return
+    from tqdm import tqdm
+    from tqdm.contrib.logging import logging_redirect_tqdm
 
-        def show(stage: str, fraction: float) -> None:
-            bar.set_description_str(stage, refresh=False)
-            bar.update(min(fraction, 1.0) - bar.n)
+    layout = "{percentage:3.0f}% |{bar:30}| {elapsed} {desc}"
+    bar = tqdm(total=1.0, bar_format=layout, delay=_BAR_AFTER_S, miniters=0, leave=False)
 
+    def show(stage: str, fraction: float) -> None:
+        bar.set_description_str(stage, refresh=False)
+        bar.update(min(fraction, 1.0) - bar.n)
+
+    with bar, logging_redirect_tqdm():
         yield show
+
+
+def _progress_lines() -> Progress:
+    """Return what suits a log: a plain line now and then."""
+    due = time.monotonic() + _LINE_EVERY_S
+
+    def show(stage: str, fraction: float) -> None:
+        nonlocal due
+        if (now := time.monotonic()) >= due:
+            due = now + _LINE_EVERY_S
+            print(f"{stage}: {fraction:.0%}", file=sys.stderr)
+
+    return show
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
     """Print a header and rows, with names to the left and figures to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
-        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+        print("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip())
 
 
 def counted(count: int, noun: str) -> str:

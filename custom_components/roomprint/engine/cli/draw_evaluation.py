@@ -50,18 +50,30 @@ def draw_evaluation(
     print(f"Drew {', '.join(figures) or 'nothing'} in {folder}", file=sys.stderr)
 
 
+def _wrapped_panels(count: int, width_in: float, height_in: float) -> tuple[Figure, list[Axes]]:
+    columns = min(count, 3)
+    figure, grid = panels(math.ceil(count / columns), columns, width_in, height_in)
+    cells = [axes for row in grid for axes in row]
+    for axes in cells[count:]:
+        axes.remove()
+    return figure, cells[:count]
+
+
 def _paths(
     site: Site, device: str, truth: Mapping[int, Truth], fixes: Mapping[str, Timeline]
 ) -> Figure:
     known = sorted({true.floor for true in truth.values() if true.floor is not None}, reverse=True)
     floors: Sequence[int | None] = known[:MOST_FLOORS] or [None]
     extent = np.ptp([(t.x, t.y) for t in truth.values() if t.x is not None], axis=0)
-    figure, grid = panels(len(floors), len(fixes), *panel_size(*extent))
+    size = panel_size(*extent)
+    if len(floors) == 1:
+        figure, wrapped = _wrapped_panels(len(fixes), *size)
+        grid = [wrapped]
+    else:
+        figure, grid = panels(len(floors), len(fixes), *size)
     for floor, row in zip(floors, grid, strict=True):
         for i, (axes, (method, found)) in enumerate(zip(row, fixes.items(), strict=True)):
-            axes.plot(
-                *_path(truth, floor), "o-", color=_TRUE, linewidth=3, markersize=3, label="true"
-            )
+            axes.plot(*_path(truth, floor), "o-", color=_TRUE, linewidth=3, markersize=3)
             axes.plot(*_path(found, floor), ".-", color=f"C{i}", linewidth=0.7, markersize=2)
             draw_plan(axes, site, floor)
             axes.set_title(method if len(floors) == 1 else f"{method}, floor {floor}")
@@ -131,15 +143,11 @@ def _confusions(tallies: Mapping[str, Tally]) -> Figure:
     true = sorted({room for room, _ in pairs})
     others = {room for _, room in pairs} - set(true)
     said = [*true, *sorted(others, key=lambda room: (room is None, room))]
-    columns = min(len(tallies), 3)
     side_in = min(1.4 + 0.4 * len(said), 12)
-    figure, grid = panels(math.ceil(len(tallies) / columns), columns, side_in, side_in)
-    cells = [axes for row in grid for axes in row]
-    for axes, (method, tally) in zip(cells, tallies.items(), strict=False):
+    figure, cells = _wrapped_panels(len(tallies), side_in, side_in)
+    for axes, (method, tally) in zip(cells, tallies.items(), strict=True):
         _confusion(axes, tally, true, said)
         axes.set_title(method)
-    for axes in cells[len(tallies) :]:
-        axes.remove()
     figure.suptitle("% of the seconds in each room")
     return figure
 

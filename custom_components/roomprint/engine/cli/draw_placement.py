@@ -24,7 +24,7 @@ def draw_placement(path: Path, site: Site, placement: Placement) -> None:
     floors = np.unique(cells[:, 0]).astype(int).tolist()[:MOST_FLOORS][::-1]
     low, high = cells[:, 1:3].min(axis=0), cells[:, 1:3].max(axis=0)
     margin_m = placement.cell_m / 2 + 0.05 * (high - low).max()
-    scale = Normalize(0, np.percentile(cells[:, 3], 98))
+    scale = Normalize(maps["After"][:, 3].min(), np.percentile(cells[:, 3], 98))
     figure, grid = panels(len(floors), 2, *panel_size(*(high - low)))
     for floor, row in zip(floors, grid, strict=True):
         for axes, (title, errors) in zip(row, maps.items(), strict=True):

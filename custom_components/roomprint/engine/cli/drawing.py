@@ -37,7 +37,7 @@ def panels(
 
 def panel_size(width_m: float, height_m: float) -> tuple[float, float]:
     """Return the inches for a plan of this shape."""
-    return 4.2, 0.5 + 3.8 * float(np.clip(height_m / max(width_m, 1), 0.3, 1.5))
+    return 4.2, 0.9 + 3.8 * float(np.clip(height_m / max(width_m, 1), 0.3, 1.5))
 
 
 def draw_plan(axes: Axes, site: Site, floor: int | None) -> None:
@@ -57,7 +57,9 @@ def draw_plan(axes: Axes, site: Site, floor: int | None) -> None:
             )
     for door in site.doors:
         if here(door.floor):
-            axes.plot(*zip(door.start, door.end, strict=True), color="white", linewidth=2, zorder=4)
+            axes.plot(
+                *zip(door.start, door.end, strict=True), color="white", linewidth=2.4, zorder=4
+            )
     placed = [
         (s.id, s.x, s.y)
         for s in site.sources
@@ -92,4 +94,4 @@ def save(figures: Mapping[Path, Figure]) -> None:
         warnings.filterwarnings("ignore", "Glyph .* missing")
         for path, figure in figures.items():
             draft = stack.enter_context(replacing(path))
-            figure.savefig(draft, format=path.suffix[1:].lower(), dpi=_DPI)
+            figure.savefig(draft, format=path.suffix[1:].lower(), dpi=_DPI, bbox_inches="tight")

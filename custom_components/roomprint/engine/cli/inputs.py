@@ -2,7 +2,7 @@
 
 import argparse
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from ..names import respelled, spelling_of, unknown_name
 from ..recording import Recording
 from ..recording_file import read_recording
 from ..values import shown
+from .console import Progress
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -44,9 +45,7 @@ def refuse_to_overwrite(out: Path, inputs: Iterable[Path]) -> None:
         raise InputError(f"{out} is also an input. Choose another file to write")
 
 
-def read_packets(
-    path: Path, sources: Iterable[str], progress: Callable[[str, float], None]
-) -> Recording:
+def read_packets(path: Path, sources: Iterable[str], progress: Progress) -> Recording:
     """Read a recording that is not empty, with its sources spelled as in `sources`."""
     recording = read_recording(path, progress=partial(progress, f"Reading {path.name}"))
     if not len(recording):
@@ -54,7 +53,7 @@ def read_packets(
     return replace(recording, source=respelled(recording.source, sources))
 
 
-def read_for_model(path: Path, model: Model, progress: Callable[[str, float], None]) -> Recording:
+def read_for_model(path: Path, model: Model, progress: Progress) -> Recording:
     """Read a recording in which the model knows at least one source."""
     recording = read_packets(path, model.sources, progress)
     names = recording.source.names

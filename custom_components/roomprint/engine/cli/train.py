@@ -1,7 +1,6 @@
 """Make a model from a site and its surveys, and report how well it tells the rooms apart."""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import InputError
@@ -14,7 +13,7 @@ from ..site import Site
 from ..site_check import checked_labels
 from ..site_file import read_site
 from ..training import train
-from .console import counted, print_table, progress_bar
+from .console import Progress, counted, print_table, progress_bar
 from .inputs import read_packets, refuse_to_overwrite
 
 _ADVICE = {
@@ -48,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
         _print_quality(model.quality)
 
 
-def _read_survey(path: Path, site: Site, progress: Callable[[str, float], None]) -> Recording:
+def _read_survey(path: Path, site: Site, progress: Progress) -> Recording:
     survey = read_packets(path, (source.id for source in site.sources), progress)
     return checked_labels(survey, site, str(path))
 

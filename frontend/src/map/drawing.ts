@@ -1,0 +1,83 @@
+/** The fixed things on a floor: shapes in metres for the SVG, and marks in pixels above it. */
+import { mdiAccessPoint, mdiAccessPointOff, mdiStairsDown, mdiStairsUp } from "@mdi/js";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Hass } from "../shared/hass";
+import { icon } from "../shared/icon";
+import { middleOf, pointOf, type Segment, wallsOf } from "./geometry";
+import { heatLayer } from "./heat";
+import { floorName } from "./plan-source";
+import type { Landing, MapHeat, MapNode, Plan, PlanFloor, PlanRoom, Point } from "./types";
+import type { Viewport } from "./viewport";
+
+/** Below these sizes a name would be a few letters, or would cover its neighbours. */
+const MIN_ROOM_LABEL_PX = 30;
+const MIN_SPOT_LABEL_PX = 20;
+
+export const pathOf = (points: readonly Point[]): string =>
+  points.length ? `M${points.join("L")}` : "";
+
+const segmentsPath = (segments: readonly Segment[]): string => segments.map(pathOf).join("");
+
+/** What lies over the rooms' fills: heat, spots, doors and walls. */
+export function floorLines(floor: PlanFloor, heat?: MapHeat): TemplateResult {
+  const outlines = floor.rooms.map((room) => `${pathOf(room.polygon)}Z`);
+  const clip = outlines.length ? "rooms" : undefined;
+  return svg`
+    <clipPath id="rooms">${heat && outlines.map((outline) => svg`<path d=${outline} />`)}</clipPath>
+    ${guard([heat?.cells, heat?.min, heat?.max, clip], () => heatLayer(heat, clip))}
+    ${floor.spots.map(({ x, y, radius_m }) => svg`<circle class="spot" cx=${x} cy=${y} r=${radius_m} />`)}
+    <path class="doors" d=${segmentsPath(floor.doors.map(({ from, to }) => [from, to]))} />
+    <path class="walls" d=${segmentsPath(wallsOf(floor))} />`;
+}
+
+export function roomLabel(
+  view: Viewport,
+  room: PlanRoom,
+  name: string,
+  note?: string,
+): TemplateResult | typeof nothing {
+  const { point, width_m } = middleOf(room.polygon);
+  const width = width_m * view.scale - 6;
+  if (width < MIN_ROOM_LABEL_PX) return nothing;
+  return html`<div class="at room-label" style="${view.place(point)};width:${width}px">
+    ${name}${note ? html`<b>${note}</b>` : nothing}
+  </div>`;
+}
+
+export const spotLabels = (view: Viewport, floor: PlanFloor): TemplateResult[] =>
+  floor.spots
+    .filter((spot) => spot.radius_m * view.scale >= MIN_SPOT_LABEL_PX)
+    .map(
+      (spot) =>
+        html`<div class="at spot-label" style=${view.place(pointOf(spot))}>${spot.name}</div>`,
+    );
+
+export interface StairsEnd {
+  index: number;
+  end: "from" | "to";
+  here: Landing;
+  there: Landing;
+}
+
+/** The ends of stairs that are on a floor. */
+export const stairsOn = (plan: Plan | undefined, floorId: string): StairsEnd[] =>
+  (plan?.stairs ?? [])
+    .flatMap(({ from, to }, index): StairsEnd[] => [
+      { index, end: "from", here: from, there: to },
+      { index, end: "to", here: to, there: from },
+    ])
+    .filter(({ here }) => here.floor_id === floorId);
+
+export const stairsName = (hass: Hass, { there }: StairsEnd): string =>
+  `Stairs to ${floorName(hass, there.floor_id)}`;
+
+export function stairsIcon(hass: Hass, { here, there }: StairsEnd): TemplateResult {
+  const level = ({ floor_id }: Landing) => hass.floors[floor_id]?.level ?? 0;
+  return icon(level(there) < level(here) ? mdiStairsDown : mdiStairsUp);
+}
+
+export const nodeFace = (node: MapNode): TemplateResult =>
+  html`${icon(node.online ? mdiAccessPoint : mdiAccessPointOff)}${
+    node.label ? html`<span class="caption">${node.label}</span>` : nothing
+  }`;

@@ -1,7 +1,12 @@
-"""Print the requirements of Roomprint and of the integrations that run beside it in the demo."""
+"""Print the requirements of Roomprint and of the integrations that run beside it in the demo.
+
+With `--own`, print only those in Roomprint's manifest.
+"""
 
 import json
+import sys
 from pathlib import Path
+from typing import Any
 
 import homeassistant
 from homeassistant.const import Platform
@@ -17,13 +22,20 @@ DOMAINS = [
 ]
 
 
+def manifest(domain: str) -> Any:
+    """Return an integration's manifest."""
+    folder = CUSTOM if (CUSTOM / domain).is_dir() else BUILT_IN
+    return json.loads((folder / domain / "manifest.json").read_text())
+
+
 def requirements(domain: str) -> set[str]:
     """Return what an integration and its dependencies require."""
-    folder = CUSTOM if (CUSTOM / domain).is_dir() else BUILT_IN
-    manifest = json.loads((folder / domain / "manifest.json").read_text())
-    inherited = map(requirements, manifest.get("dependencies", ()))
-    return set(manifest.get("requirements", ())).union(*inherited)
+    inherited = map(requirements, manifest(domain).get("dependencies", ()))
+    return set(manifest(domain).get("requirements", ())).union(*inherited)
 
 
 if __name__ == "__main__":
-    print("\n".join(sorted(set().union(*map(requirements, DOMAINS)))))
+    if "--own" in sys.argv:
+        print(*manifest("roomprint")["requirements"], sep="\n")
+    else:
+        print(*sorted(set().union(*map(requirements, DOMAINS))), sep="\n")

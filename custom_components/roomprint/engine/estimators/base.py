@@ -18,7 +18,7 @@ class Window(NamedTuple):
 
     rssi: Floats  # [B, W, S] each second's mean dBm, NaN where unheard
     filtered: Floats  # [B, W, S] Kalman-filtered dBm, NaN where the source has long been silent
-    online: Bools  # [S] the silence of a source that is offline means nothing
+    online: Bools  # [S], or [B, S] in training; an offline source's silence means nothing
 
 
 class Estimates(NamedTuple):

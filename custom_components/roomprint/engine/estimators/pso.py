@@ -1,0 +1,134 @@
+"""Particle swarm search of the radio map, floor first, with DBSCAN dropping stray answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..dbscan import NOISE, dbscan
+from ..grid import _closest as closest
+from ..radio_map import RadioMap
+from ..swarm import minimise
+from .base import Estimates, Window
+from .encoding import Classes, Sources, place_xy, silence
+from .knn import squared_distances
+
+# The paper's swarm also settles within five iterations.
+PARTICLES = 8
+ITERATIONS = 4
+# The last few seconds are each searched. An answer with no other within 2 m is an outlier.
+LOOKS = 4
+OUTLIER_M = 2.0
+MIN_POINTS = 2
+# Other floors and undrawn rooms are set this far apart, so that they never cluster.
+_APART_M = 1e3
+_RASTER_SIDE = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Pso:
+    """The `pso` method, over N places."""
+
+    sources: Sources
+    classes: Classes
+    dbm: Floats  # [N, U] the level that the filter is expected to give
+    points: Floats  # [N, 3] x, y and a number that tells floors and undrawn rooms apart
+    starts: Ints  # [Z] the places where particles may start: one in each zone
+    start_layer: Ints  # [Z] their floor's index, or -1 in an undrawn room
+    corners: Floats  # [F, 2, 2] each floor's lowest x and y, and its pixels per metre
+    raster: Ints  # [F, side, side] the cell nearest to each pixel
+
+    @classmethod
+    def fit(cls, sources: Sources, classes: Classes, radio_map: RadioMap) -> Pso:
+        """Lay the radio map out for searching."""
+        grid, signals = radio_map.grid, sources.signals(radio_map)
+        silent_dbm = sources.silent_dbm[:, None]
+        dbm = silent_dbm + (1 - silence(signals)) * np.maximum(signals.dbm - silent_dbm, 0)
+        gridded = np.arange(len(radio_map)) < len(grid)
+        layer = np.where(gridded, radio_map.floor, -1)
+        apart = _APART_M * np.where(gridded, layer, -1 - classes.of_place)
+        points = np.column_stack([np.nan_to_num(place_xy(radio_map)), apart]).astype(np.float32)
+        starts = _zone_middles(radio_map, points[:, :2])
+        floors = [_raster(points, np.flatnonzero(layer == f)) for f in range(layer.max() + 1)]
+        corners, raster = zip(*floors or [_raster(points, starts[:0])], strict=True)
+        levels = np.ascontiguousarray(dbm.T, np.float32)
+        return cls(
+            sources,
+            classes,
+            levels,
+            points,
+            starts,
+            layer[starts],
+            np.array(corners),
+            np.array(raster),
+        )
+
+    def estimate(self, window: Window) -> Estimates:
+        """Locate each device of the batch."""
+        window = self.sources.select(window)
+        recent = window.filtered[:, -LOOKS:]
+        said = ~np.isnan(recent).all(axis=2)
+        said[:, -1] = True
+        found = np.zeros(said.shape, int)
+        levels = np.fmax(recent[said], self.sources.silent_dbm)
+        found[said] = self._search(levels, self.sources.weights(window.online, "average"))
+        chances, xy = np.zeros((len(found), len(self.classes))), np.zeros((len(found), 2))
+        for row, (places, looked) in enumerate(zip(found, said, strict=True)):
+            kept = self._without_outliers(places[looked])
+            xy[row] = self.points[kept, :2].mean(axis=0)
+            np.add.at(chances[row], self.classes.of_place[kept], 1 / len(kept))
+        return self.classes.estimates(chances, xy)
+
+    def _search(self, levels: Floats, weights: Floats) -> Ints:
+        """Return the best place found for each of [Q, U]. The best start decides the floor."""
+        costs = squared_distances(levels, self.dbm[self.starts].T, weights)
+        best = costs.argmin(axis=1)
+        places, layer = self.starts[best], self.start_layer[best]
+        if (drawn := layer >= 0).any():
+            elsewhere = self.start_layer != layer[drawn, None]
+            order = np.where(elsewhere, np.inf, costs[drawn]).argsort(axis=1)
+            starts = self.starts[order[:, np.arange(PARTICLES) % order.shape[1]]]
+            places[drawn] = self._swarm(levels[drawn], weights, layer[drawn], starts)
+        return places
+
+    def _swarm(self, levels: Floats, weights: Floats, layer: Ints, starts: Ints) -> Ints:
+        """Fly particles over the pixels of one floor for each of [Q, U], from `starts` [Q, P]."""
+        low, per_m = self.corners[layer, :1], self.corners[layer, 1:]
+
+        def cells(pixels: Floats) -> Ints:
+            whole = pixels.astype(int)
+            return self.raster[layer[:, None], whole[..., 0], whole[..., 1]]
+
+        best = minimise(
+            lambda pixels: np.square(self.dbm[cells(pixels)] - levels[:, None]) @ weights,
+            (self.points[starts, :2] - low) * per_m,
+            confine=lambda pixels: np.minimum(np.maximum(pixels, 0), _RASTER_SIDE - 1),
+            iterations=ITERATIONS,
+            rng=np.random.default_rng(0),
+        )
+        return cells(best.position[:, None])[:, 0]
+
+    def _without_outliers(self, places: Ints) -> Ints:
+        """Return the newest cluster among a device's answers, or else its newest answer."""
+        labels = dbscan(self.points[places], OUTLIER_M, MIN_POINTS)
+        clustered = labels[labels != NOISE]
+        return places[labels == clustered[-1]] if len(clustered) else places[-1:]
+
+
+def _zone_middles(radio_map: RadioMap, xy: Floats) -> Ints:
+    zones = np.split(np.arange(len(radio_map)), radio_map.zone_starts[1:])
+    middles = [zone[closest(xy[zone].mean(axis=0)[None], xy[zone])[0][0]] for zone in zones]
+    return np.array(middles[:-1])
+
+
+def _raster(points: Floats, cells: Ints) -> tuple[Floats, Ints]:
+    """Cover a floor's cells with pixels, so that a particle anywhere has a cell to compare."""
+    if not len(cells):
+        return np.ones((2, 2)), np.zeros((_RASTER_SIDE, _RASTER_SIDE), np.int16)
+    xy = points[cells, :2]
+    low, per_m = xy.min(axis=0), _RASTER_SIDE / np.maximum(np.ptp(xy, axis=0), 1)
+    centres = low + (np.indices((_RASTER_SIDE, _RASTER_SIDE)).reshape(2, -1).T + 0.5) / per_m
+    nearest = cells[closest(centres, xy)[0]].astype(np.int16)
+    return np.array([low, per_m]), nearest.reshape(_RASTER_SIDE, _RASTER_SIDE)

@@ -17,6 +17,7 @@ export class Subscription<Event extends object> implements ReactiveController {
   constructor(
     private readonly host: HassHost,
     private readonly message: () => MessageBase | undefined,
+    private readonly onEvent?: (value: Event) => void,
   ) {
     host.addController(this);
   }
@@ -51,6 +52,7 @@ export class Subscription<Event extends object> implements ReactiveController {
     const receive = (event: Event) => {
       if (this.pending !== pending) return;
       this.value = { ...this.value, ...event };
+      this.onEvent?.(this.value);
       this.host.requestUpdate();
     };
     const pending = connection.subscribeMessage(receive, message).catch((error: unknown) => {

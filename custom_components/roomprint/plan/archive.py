@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from homeassistant.helpers.json import json_bytes
-from homeassistant.util.json import json_loads
-
 from ..engine.errors import InputError
+from ..storage import dump_document, parse_document
 from .images import Picture, check_image
 from .schema import Plan, image_ids, parse_plan
 from .store import VERSION, PlanStore
@@ -28,7 +26,7 @@ def export_plan(store: PlanStore) -> dict[str, bytes]:
     plan = store.plan
     stored = image_ids(plan) - store.images.missing(image_ids(plan))
     files = {f"images/{image_id}": store.images.read(image_id) for image_id in sorted(stored)}
-    return {PLAN_FILE: json_bytes({"version": VERSION, "plan": plan}), **files}
+    return {PLAN_FILE: dump_document(VERSION, {"plan": plan}), **files}
 
 
 def check_plan_import(files: Mapping[str, bytes]) -> PlanImport | None:
@@ -36,12 +34,9 @@ def check_plan_import(files: Mapping[str, bytes]) -> PlanImport | None:
     if PLAN_FILE not in files:
         return None
     try:
-        data = json_loads(files[PLAN_FILE])
-    except ValueError as err:
-        raise InputError(f"{PLAN_FILE} is damaged: {err}") from err
-    if not isinstance(data, dict) or data.get("version") != VERSION:
-        raise InputError(f"{PLAN_FILE} is damaged or from a newer version of Roomprint")
-    plan = parse_plan(data.get("plan"))
+        plan = parse_document(files[PLAN_FILE], VERSION, lambda data: parse_plan(data.get("plan")))
+    except InputError as err:
+        raise InputError(f"{PLAN_FILE}: {err}") from err
     pictures = []
     for floor in plan["floors"].values():
         if (image := floor["image"]) and (name := f"images/{image['id']}") in files:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from copy import deepcopy
 
 from .geometry import contains
-from .schema import NO_FLOOR, Floor, Plan, Room, empty_floor
+from .schema import NO_FLOOR, Floor, Plan, Room, empty_floor, parse_plan
 
 
 def follow_areas(plan: Plan, area_floors: Mapping[str, str], floor_ids: Collection[str]) -> Plan:
@@ -12,9 +12,9 @@ def follow_areas(plan: Plan, area_floors: Mapping[str, str], floor_ids: Collecti
 
     A room takes its nodes, sockets and spots along, and the last to leave a floor takes the rest.
     An area without a floor, such as a stairway, stays where it is drawn. What was on a deleted
-    floor goes to "no floor" if that is free.
+    floor goes to "no floor" if that is free. Raises InputError if a floor would pass its limits.
     """
-    plan = deepcopy(plan)
+    drawn, plan = plan, deepcopy(plan)
     floors = plan["floors"]
     for old_id, old in list(floors.items()):
         new_id = NO_FLOOR if old_id not in floor_ids and NO_FLOOR not in floors else old_id
@@ -25,18 +25,18 @@ def follow_areas(plan: Plan, area_floors: Mapping[str, str], floor_ids: Collecti
                 _move_room(room, old, floors.setdefault(new_id, empty_floor()))
         if new_id == NO_FLOOR != old_id or (new_id != old_id and not old["rooms"]):
             _move_rest(plan, old_id, new_id)
-    return plan
+    return drawn if plan == drawn else parse_plan(plan)
 
 
 def _move_room(room: Room, old: Floor, new: Floor) -> None:
-    outline, area_id = room["polygon"], room["area_id"]
+    area_id = room["area_id"]
     old["rooms"].remove(room)
     new["rooms"].append(room)
     for node_id, node in list(old["nodes"].items()):
-        if contains(outline, node["x"], node["y"]):
+        if contains(room, node["x"], node["y"]):
             new["nodes"][node_id] = old["nodes"].pop(node_id)
-    new["sockets"] += [point for point in old["sockets"] if contains(outline, *point)]
-    old["sockets"] = [point for point in old["sockets"] if not contains(outline, *point)]
+    new["sockets"] += [point for point in old["sockets"] if contains(room, *point)]
+    old["sockets"] = [point for point in old["sockets"] if not contains(room, *point)]
     new["spots"] += [spot for spot in old["spots"] if spot["area_id"] == area_id]
     old["spots"] = [spot for spot in old["spots"] if spot["area_id"] != area_id]
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
+from ..engine.geometry import inside
 from ..engine.site import Door, Landing, Point, Room, Site, Source, Spot, Stairs
 from . import schema
 from .schema import Floor, Plan, empty_floor, parse_plan, spot_id
@@ -19,7 +22,7 @@ def plan_to_site(plan: Plan, levels: Mapping[str, int]) -> Site:
     return Site(
         sources=tuple(source for level, floor in floors for source in _sources(floor, level)),
         rooms=tuple(
-            Room(room["area_id"], level, tuple(map(_point, room["polygon"])))
+            Room(room["area_id"], level, _outline(room))
             for level, floor in floors
             for room in floor["rooms"]
             if room["area_id"]
@@ -100,18 +103,25 @@ def spot_names(plan: Plan) -> dict[str, str]:
 
 def area_at(floor: Floor, x: float, y: float) -> str | None:
     """Return the area that is drawn around a point."""
-    rooms = (room for room in floor["rooms"] if room["area_id"])
-    return next((room["area_id"] for room in rooms if contains(room["polygon"], x, y)), None)
+    return _areas_at(floor, [(x, y)])[0]
 
 
-def contains(polygon: Sequence[Sequence[float]], x: float, y: float) -> bool:
-    """Tell whether a point is inside an outline, by counting the walls to its right."""
-    walls = zip(polygon, [*polygon[1:], polygon[0]], strict=True)
-    crossed = sum(
-        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-        for (ax, ay), (bx, by) in walls
-    )
-    return crossed % 2 == 1
+def contains(room: schema.Room, x: float, y: float) -> bool:
+    """Tell whether a point is inside a room's outline."""
+    return bool(inside(np.array([[x, y]]), _outline(room))[0])
+
+
+def _areas_at(floor: Floor, points: Sequence[Point]) -> list[str | None]:
+    areas: list[str | None] = [None] * len(points)
+    array = np.array(points, dtype=float).reshape(-1, 2)
+    for room in floor["rooms"]:
+        for index in np.flatnonzero(inside(array, _outline(room))):
+            areas[index] = areas[index] or room["area_id"]
+    return areas
+
+
+def _outline(room: schema.Room) -> tuple[Point, ...]:
+    return tuple(map(_point, room["polygon"]))
 
 
 def _point(point: schema.Point) -> Point:
@@ -119,9 +129,9 @@ def _point(point: schema.Point) -> Point:
 
 
 def _sources(floor: Floor, level: int) -> Iterator[Source]:
-    for node_id, node in floor["nodes"].items():
-        x, y = node["x"], node["y"]
-        yield Source(node_id, x=x, y=y, z=node["z"], floor=level, room=area_at(floor, x, y))
+    areas = _areas_at(floor, [(node["x"], node["y"]) for node in floor["nodes"].values()])
+    for (node_id, node), area_id in zip(floor["nodes"].items(), areas, strict=True):
+        yield Source(node_id, x=node["x"], y=node["y"], z=node["z"], floor=level, room=area_id)
 
 
 def _landing(landing: schema.Landing, levels: Mapping[str, int]) -> Landing:

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Final
 from xml.etree import ElementTree
 
-from homeassistant.util.file import write_utf8_file_atomic
 from PIL import ExifTags, Image, ImageOps
 
 from ..engine.errors import InputError
+from ..engine.output import replacing
 
 MAX_IMAGE_BYTES: Final = 15_000_000
 MAX_PIXELS: Final = 52_000_000  # a 50-megapixel phone photo
@@ -30,7 +30,8 @@ CONTENT_TYPES: Final = {
 TOO_LARGE: Final = f"The image is larger than {MAX_IMAGE_BYTES // 1_000_000} MB"
 _UNREADABLE: Final = "The file is damaged, or is not a PNG, JPEG, WebP or SVG image"
 _TOO_MANY_PIXELS: Final = f"The image has more than {MAX_PIXELS // 1_000_000} megapixels"
-_LENGTH = re.compile(r"\s*(\d{1,9}(?:\.\d+)?)\s*(?:px|pt|pc|mm|cm|in)?\s*")
+_LENGTH = re.compile(r"(\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})([eE][-+]?\d{1,2})?([a-z]{2})?")
+_UNITS_PX: Final = {"pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +98,18 @@ def _check_svg(data: bytes) -> Picture:
     if count == MAX_SVG_ELEMENTS:
         raise InputError(f"The SVG has more than {MAX_SVG_ELEMENTS:,} elements: save it as a PNG")
     view_box = root.get("viewBox", "").replace(",", " ").split()[2:]
-    for size in (view_box, [root.get("width", ""), root.get("height", "")]):
-        lengths = [float(match[1]) for text in size if (match := _LENGTH.fullmatch(text))]
+    for size in ([root.get("width", ""), root.get("height", "")], view_box):
+        lengths = [_pixels(text) for text in size]
         if len(lengths) == 2 and all(lengths):
             return Picture(data, "svg", lengths[0] / lengths[1])
     raise InputError("The SVG has no size: it needs a viewBox, or a width and a height")
+
+
+def _pixels(length: str) -> float:
+    """Return an SVG length, or 0 for one that is missing or a percentage."""
+    if match := _LENGTH.fullmatch(length.strip()):
+        return float(match[1] + (match[2] or "")) * _UNITS_PX.get(match[3], 1)
+    return 0
 
 
 class ImageFolder:
@@ -112,8 +120,9 @@ class ImageFolder:
 
     def add(self, picture: Picture) -> None:
         """Keep a picture."""
-        self.path.mkdir(parents=True, exist_ok=True)
-        write_utf8_file_atomic(str(self.path / picture.id), picture.data, private=True, mode="wb")
+        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with replacing(self.path / picture.id) as draft:
+            draft.write_bytes(picture.data)
 
     def read(self, image_id: str) -> bytes:
         """Return a picture's file."""

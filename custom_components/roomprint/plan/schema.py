@@ -184,6 +184,8 @@ def parse_plan(data: object) -> Plan:
     )
     if any(stairs["from"]["floor_id"] == stairs["to"]["floor_id"] for stairs in plan["stairs"]):
         raise InputError("The plan is not valid: stairs must join two different floors")
+    if (box := plan["bounds"]) and (box[0] >= box[2] or box[1] >= box[3]):
+        raise InputError("The plan is not valid: bounds must be xmin, ymin, xmax, ymax")
     return plan
 
 

@@ -9,9 +9,9 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 
 from ..engine.errors import InputError
+from ..runtime import async_loaded_runtime
 from .images import CONTENT_TYPES, MAX_IMAGE_BYTES, TOO_LARGE, check_image
 from .schema import IMAGE_ID
-from .store import DATA_PLAN
 
 _IMAGE_HEADERS: Final = {
     # An SVG opened in a tab of its own is a document: this keeps it from running or fetching.
@@ -33,12 +33,12 @@ class UploadView(HomeAssistantView):
     async def post(self, request: web.Request) -> web.Response:
         """Check and keep a picture. The plan is unchanged until a save refers to it."""
         hass = request.app[KEY_HASS]
-        if (store := hass.data.get(DATA_PLAN)) is None:
+        if (runtime := async_loaded_runtime(hass)) is None:
             return self.json_message("Roomprint is not loaded", HTTPStatus.NOT_FOUND)
         try:
             data = await request.clone(client_max_size=MAX_IMAGE_BYTES + 1).read()
             picture = await hass.async_add_executor_job(check_image, data)
-            await store.async_add_picture(picture)
+            await runtime.plan.async_add_picture(picture)
         except web.HTTPRequestEntityTooLarge:
             return self.json_message(TOO_LARGE, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except InputError as err:
@@ -56,8 +56,8 @@ class ImageView(HomeAssistantView):
 
     async def get(self, request: web.Request, image_id: str) -> web.StreamResponse:
         """Send the file."""
-        if (store := request.app[KEY_HASS].data.get(DATA_PLAN)) is None:
+        if (runtime := async_loaded_runtime(request.app[KEY_HASS])) is None:
             raise web.HTTPNotFound
         content_type = CONTENT_TYPES[image_id.rpartition(".")[2]]
         headers = {**_IMAGE_HEADERS, hdrs.CONTENT_TYPE: content_type}
-        return web.FileResponse(store.images.path / image_id, headers=headers)
+        return web.FileResponse(runtime.plan.images.path / image_id, headers=headers)

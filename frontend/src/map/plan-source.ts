@@ -25,13 +25,17 @@ export const EMPTY_FLOOR: PlanFloor = {
 export class PlanController {
   private readonly subscription: Subscription<PlanState>;
 
-  constructor(host: HassHost, onChange?: (state: PlanState) => void) {
+  constructor(host: HassHost) {
     const message = { type: "roomprint/plan/subscribe" };
-    this.subscription = new Subscription(host, () => message, onChange);
+    this.subscription = new Subscription(host, () => message);
+  }
+
+  get state(): PlanState | undefined {
+    return this.subscription.value;
   }
 
   get value(): Plan | undefined {
-    return this.subscription.value?.plan;
+    return this.state?.plan;
   }
 }
 

@@ -1,0 +1,88 @@
+"""A secret, local address for each device that scans, to which it posts what it hears."""
+
+import asyncio
+import time
+from functools import partial
+from http import HTTPStatus
+
+from aiohttp import ClientPayloadError, web
+from aiohttp.hdrs import METH_POST, RETRY_AFTER
+from homeassistant.components import webhook
+from homeassistant.const import CONF_WEBHOOK_ID
+from homeassistant.core import HomeAssistant, callback
+
+from ..const import DOMAIN
+from ..engine.errors import InputError
+from ..engine.scans import MAX_SCAN_BYTES, parse_scan
+from ..runtime import RoomprintConfigEntry
+from ..runtime.devices import Device
+from .scanned import Scanned
+
+# `roomprint scan` posts once a second.
+POSTS_PER_S = 5
+BURST = 20
+_BODY_WITHIN_S = 10.0
+
+
+@callback
+def async_setup_webhooks(
+    hass: HomeAssistant, entry: RoomprintConfigEntry, scanned: Scanned
+) -> None:
+    """Take scans until the entry unloads."""
+    for device in entry.runtime_data.devices.values():
+        if webhook_id := device.data.get(CONF_WEBHOOK_ID):
+            webhook.async_register(
+                hass,
+                DOMAIN,
+                f"Scans of {device.name}",
+                webhook_id,
+                _Inbox(device, scanned).handle,
+                local_only=True,
+                allowed_methods=[METH_POST],
+            )
+            entry.async_on_unload(partial(webhook.async_unregister, hass, webhook_id))
+
+
+class _Inbox:
+    def __init__(self, device: Device, scanned: Scanned) -> None:
+        self._device = device
+        self._scanned = scanned
+        self._allowance, self._counted = float(BURST), time.monotonic()
+
+    async def handle(self, _hass: HomeAssistant, _id: str, request: web.Request) -> web.Response:
+        if not self._is_within_rate():
+            response = _refusal(HTTPStatus.TOO_MANY_REQUESTS, f"over {POSTS_PER_S} scans a second")
+            response.headers[RETRY_AFTER] = "1"
+            return response
+        try:
+            async with asyncio.timeout(_BODY_WITHIN_S):
+                body = await _read(request, MAX_SCAN_BYTES + 1)
+        except TimeoutError, ConnectionError, ClientPayloadError, web.RequestPayloadError:
+            return _refusal(HTTPStatus.BAD_REQUEST, "the scan did not arrive whole")
+        if len(body) > MAX_SCAN_BYTES:
+            return _refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"over {MAX_SCAN_BYTES} bytes")
+        try:
+            scan = parse_scan(body)
+        except InputError as error:
+            return _refusal(HTTPStatus.BAD_REQUEST, str(error))
+        return web.json_response({"used": self._scanned.async_take(self._device, scan)})
+
+    def _is_within_rate(self) -> bool:
+        now = time.monotonic()
+        self._allowance = min(self._allowance + (now - self._counted) * POSTS_PER_S, BURST)
+        self._counted = now
+        if self._allowance < 1:
+            return False
+        self._allowance -= 1
+        return True
+
+
+async def _read(request: web.Request, at_most: int) -> bytes:
+    stream, body = request.content, b""
+    while len(body) < at_most and (chunk := await stream.read(at_most - len(body))):
+        body += chunk
+    return body
+
+
+def _refusal(status: HTTPStatus, error: str) -> web.Response:
+    return web.json_response({"error": error}, status=status)

@@ -1,0 +1,117 @@
+"""The dialogs that fix a repair on the spot."""
+
+from typing import Any
+
+import voluptuous as vol
+from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.selector import AreaSelector
+
+from .health import name_from_id, orphaned_surveys
+from .runtime import Runtime, async_loaded_runtime
+
+_AREA = "area_id"
+
+
+class _Flow(RepairsFlow):
+    """A repair of one node or area, which may have gone since the repair was raised."""
+
+    def __init__(self, subject: str) -> None:
+        self.subject = subject
+
+    @property
+    def runtime(self) -> Runtime | None:
+        """Return the runtime of the moment: a dialog can stay open over a reload."""
+        return async_loaded_runtime(self.hass)
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Open the dialog."""
+        return await self.async_step_confirm()
+
+    async def async_step_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Ask, and then act."""
+        if (runtime := self.runtime) is None:
+            return self.async_abort(reason="not_loaded")
+        return await self.async_fix(runtime, user_input)
+
+    async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
+        """Show the form if there is no answer yet, and otherwise carry it out."""
+        raise NotImplementedError
+
+
+class NoAreaFlow(_Flow):
+    """Put a node's device in an area."""
+
+    async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
+        """Ask for the area."""
+        node = runtime.nodes.all.get(self.subject)
+        if node is None or node.device_id is None:
+            return self.async_abort(reason="no_device")
+        if answer and answer[_AREA] in runtime.home.area_floors:
+            dr.async_get(self.hass).async_update_device(node.device_id, area_id=answer[_AREA])
+            return self.async_create_entry(data={})
+        return self.async_show_form(
+            step_id="confirm",
+            data_schema=vol.Schema({vol.Required(_AREA): AreaSelector()}),
+            errors={_AREA: "unknown_area"} if answer else None,
+        )
+
+
+class MovedFlow(_Flow):
+    """Take a node's new place as its right one."""
+
+    async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
+        """Ask whether it is to stay there."""
+        if answer is None:
+            return self.async_show_form(step_id="confirm", data_schema=vol.Schema({}))
+        runtime.tracking.tracker.accept_move(self.subject)
+        return self.async_create_entry(data={})
+
+
+class AreaDeletedFlow(_Flow):
+    """Bring back a deleted area that was taught, or delete its surveys."""
+
+    async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
+        """Offer both."""
+        return self.async_show_menu(step_id="confirm", menu_options=["restore", "delete"])
+
+    async def async_step_restore(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Create an area with the same id."""
+        areas, name = ar.async_get(self.hass), name_from_id(self.subject)
+        if areas.async_get_area(self.subject) is None:
+            if areas.async_get_area_by_name(name):
+                return self.async_abort(reason="name_taken")
+            areas.async_create(name)
+        return self.async_create_entry(data={})
+
+    async def async_step_delete(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Delete the surveys, after saying how many."""
+        if (runtime := self.runtime) is None:
+            return self.async_abort(reason="not_loaded")
+        surveys = orphaned_surveys(runtime).get(self.subject, [])
+        if user_input is None:
+            return self.async_show_form(
+                step_id="delete",
+                data_schema=vol.Schema({}),
+                description_placeholders={"count": str(len(surveys))},
+            )
+        await runtime.surveys.async_delete(surveys)
+        return self.async_create_entry(data={})
+
+
+_FLOWS = {"node_no_area": NoAreaFlow, "node_moved": MovedFlow, "area_deleted": AreaDeletedFlow}
+
+
+async def async_create_fix_flow(
+    hass: HomeAssistant, issue_id: str, data: dict[str, Any]
+) -> RepairsFlow:
+    """Return the dialog for a repair."""
+    return _FLOWS[data["kind"]](data["subject"])

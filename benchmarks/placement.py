@@ -42,7 +42,7 @@ class Home:
                 Room(
                     f"{i}-{j}-{floor}",
                     floor,
-                    tuple(map(tuple, ((corners + (i, j)) * self.room_m).tolist())),
+                    tuple(map(tuple, (np.add(corners, (i, j)) * self.room_m).tolist())),
                 )
                 for i, j, floor in np.ndindex(self.rooms)
             )

@@ -23,6 +23,11 @@ def respelled(labels: Labels, known: Iterable[str]) -> Labels:
     return Labels(names, Labels(spellings, labels.codes).index_in(names))
 
 
+def in_one_case(labels: Labels) -> Labels:
+    """Return the labels with ids that differ only in case spelled as the first of them is."""
+    return respelled(labels, {name.casefold(): name for name in reversed(labels.names)}.values())
+
+
 def unknown_name(noun: str, name: str, known: Collection[str], owner: str) -> str:
     """Return the end of a message about an id that `owner` lacks, with what may have been meant."""
     problem = f"the {noun} {shown(name)}, which {owner} lacks."

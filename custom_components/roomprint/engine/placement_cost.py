@@ -28,7 +28,7 @@ def fingerprint_gaps(dbm: Floats, probes: Ints) -> Floats:
     ones = np.ones_like(norms)
     # |a - b|² = |a|² + |b|² - 2ab, as one matrix product.
     left = np.concatenate([-2 * centred, norms, ones], axis=0)[:, probes]
-    return left.T @ np.concatenate([centred, ones, norms], axis=0)
+    return np.asarray(left.T @ np.concatenate([centred, ones, norms], axis=0))
 
 
 def expected_error_m(gaps: Floats, apart_m: Floats) -> Floats:

@@ -5,7 +5,7 @@ import logging
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 
@@ -21,7 +21,7 @@ from .recording_columns import (
     rssi_column,
 )
 from .table import Block, Table, escape, number_cell, write_table
-from .times import TIME_OF_DAY, DecimalMarks
+from .times import DAY_S, TIME_OF_DAY, DecimalMarks, are_day_numbers
 from .values import shown
 
 SIGNAL = ("time", "device", "source", "rssi")
@@ -30,7 +30,6 @@ TRUTH = ("room", "floor", "x", "y", "spot")
 MAX_LINES = 10_000_000
 MAX_SPAN_DAYS = 400
 
-_DAY_S = 86_400
 _UNITS = {"time": "s", "rssi": "dbm", "x": "m", "y": "m"}
 # What radios and data sets write in place of a measurement.
 _NO_SIGNAL = (0, 100, 127)
@@ -98,13 +97,12 @@ class _Reader:
         if doubt := self._marks.doubt(self._table.delimiter):
             raise self._table.error(*doubt)
         rows = len(self._lines)
-        recording = Recording(
-            **{name: column.numbers(rows) for name, column in self._numbers.items()},
-            **{name: column.labels(rows) for name, column in self._names.items()},  # type: ignore[arg-type]
-        )
+        columns: dict[str, Any] = {name: c.numbers(rows) for name, c in self._numbers.items()}
+        columns |= {name: column.labels(rows) for name, column in self._names.items()}
+        recording = Recording(**columns)
         if (halves := np.isnan(recording.x) != np.isnan(recording.y)).any():
             raise self._error(halves, "has only one of x and y")
-        self._check_span(recording)
+        self._check_times(recording)
         recording = self._measured(recording)
         if (recording.time[1:] < recording.time[:-1]).any():
             return recording[np.argsort(recording.time, kind="stable")]
@@ -134,18 +132,24 @@ class _Reader:
     def _error(self, rows: Bools, problem: str) -> InputError:
         return self._table.error(self._lines[rows.argmax()], problem)
 
-    def _check_span(self, recording: Recording) -> None:
+    def _check_times(self, recording: Recording) -> None:
         if not len(recording):
             return
         first, last = recording.time.min(), recording.time.max()
         other = f"line {self._lines[recording.time.argmin()]}"
-        if last - first > MAX_SPAN_DAYS * _DAY_S:
+        if last - first > MAX_SPAN_DAYS * DAY_S:
             raise self._error(
                 recording.time == last,
-                f"time {last:.0f} is {(last - first) / _DAY_S:,.0f} days after that of {other}; "
+                f"time {last:.0f} is {(last - first) / DAY_S:,.0f} days after that of {other}; "
                 f"a recording spans at most {MAX_SPAN_DAYS}",
             )
-        if self._time.times.kind == TIME_OF_DAY and last - first > _DAY_S / 2:
+        if are_day_numbers(recording.time):
+            raise self._error(
+                recording.time == first,
+                f"time {first} looks like a spreadsheet's count of days. Format the column as "
+                "yyyy-mm-dd hh:mm:ss.000, or subtract the first time and multiply by 86400",
+            )
+        if self._time.times.kind == TIME_OF_DAY and last - first > DAY_S / 2:
             raise self._error(
                 recording.time == last,
                 f"the time is over 12 hours from that of {other}, so midnight may lie between "

@@ -60,7 +60,7 @@ def checked_labels(recording: Recording, site: Site, name: str) -> Recording:
         if room not in rooms:
             raise InputError(f"{name} names {unknown_name('room', room, rooms, 'the site')}")
     if placed:
-        corners = [(f(recording.x), f(recording.y)) for f in (np.nanmin, np.nanmax)]
+        corners = [(float(f(recording.x)), float(f(recording.y))) for f in (np.nanmin, np.nanmax)]
         _check_extent(_points(site) + corners, f"{name} with the site")
     spots = respelled(recording.spot, (spot.id for spot in site.spots))
     return replace(recording, room=labels, spot=spots)

@@ -44,6 +44,8 @@ def parse_json(data: bytes, name: str) -> Any:
     """Return the document in the bytes of a site file, which messages call `name`."""
     if len(data) > MAX_BYTES:
         raise InputError(f"{name} is larger than {MAX_BYTES // 10**6} MB")
+    if not data.strip():
+        raise InputError(f"{name} is empty")
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
         _check_depth(document)

@@ -121,11 +121,13 @@ class Table:
 
     def _count_lines(self) -> int:
         """Apply the limits before anything is kept: counting is far cheaper than parsing."""
-        lines = 0
+        lines, piece = 0, ""
         for piece in self._pieces(self._text):
             lines += piece.count("\n")
             if lines > self._max_lines:
                 raise InputError(f"{self._name} has over {self._max_lines:,} lines. Split it")
+        if not piece:
+            raise InputError(f"{self._name} is empty")
         self._text.seek(0)
         return lines
 

@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
+import numpy as np
+
+from .arrays import Floats
 from .values import parse_number, shown
 
 # The year 2286. A count of milliseconds since 1970 is far above it.
 MAX_TIME_S = 1e10
+DAY_S = 86_400
 TIME_OF_DAY = "a time of day"
 
 _SECONDS = "a number of seconds"
@@ -16,6 +20,9 @@ _LOCAL = "a timestamp without a time zone"
 _PLAIN = re.compile(r"[0-9.]*")
 _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d):([0-5]\d(?:[.,]\d+)?)")
 _STAMP = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)[T ]+(\d\d?)(:\d\d:\d\d.*)")
+_YEAR_LAST = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4}),?( .*)")
+# The years 2000 to 2100, as a spreadsheet counts days.
+_DAY_NUMBERS = (36_526, 73_051)
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,' ’\xa0\u202f])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _ROUNDED = re.compile(r"\d(?:[.,](\d*))?E\+?(\d{1,2})")
 # Of a cell like 1,234, only the rest of the file can say whether it is about 1 or about 1000.
@@ -83,6 +90,19 @@ class DecimalMarks:
         return None
 
 
+def are_day_numbers(times: Floats) -> bool:
+    """Tell whether the times are dates that a spreadsheet saved as plain numbers."""
+    if not _DAY_NUMBERS[0] <= times.min() <= times.max() <= _DAY_NUMBERS[1]:
+        return False
+    distinct = np.unique(times)
+    if len(distinct) < 3:
+        return False
+    crowded = np.ptp(distinct) / len(distinct) < 1e-4  # as seconds, faster than any radio
+    as_days_s = distinct * DAY_S
+    whole = np.abs(as_days_s - as_days_s.round()).max() < 1e-3
+    return bool(crowded or (whole and np.abs(distinct - distinct.round(5)).max() > 1e-7))
+
+
 def _seconds(text: str) -> float:
     # A spreadsheet saves a long number as it shows it: 1.79891E+09.
     if (found := _ROUNDED.fullmatch(text)) and int(found[2]) > max(len(found[1] or ""), 5):
@@ -98,6 +118,10 @@ def _seconds(text: str) -> float:
 def _dated(text: str) -> tuple[str, float]:
     if found := _CLOCK.fullmatch(text):
         return TIME_OF_DAY, 3600 * int(found[1]) + 60 * int(found[2]) + parse_number(found[3])
+    if found := _YEAR_LAST.fullmatch(text):
+        if found[2] != ".":  # with points, the day comes first everywhere
+            raise ValueError("may have the day or the month first. Write dates as 2027-01-31")
+        text = f"{found[4]}-{found[3]}-{found[1]}{found[5]}"
     if not (found := _STAMP.fullmatch(text)):
         raise _not_a_time()
     year, month, day, hour, rest = found.groups()

@@ -5,6 +5,7 @@ Each subcommand is a module with `add_arguments(parser)` and `run(args)`, import
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import sys
@@ -29,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # BLAS reads these once, when numpy is first imported.
     for variable in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a room's name may not fit the locale
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="roomprint: %(message)s")
     args = _parse(sys.argv[1:] if argv is None else argv)
     try:

@@ -20,6 +20,7 @@ def progress_bar() -> Iterator[Progress]:
     from tqdm import tqdm
     from tqdm.contrib.logging import logging_redirect_tqdm
 
+    tqdm.monitor_interval = 0  # its thread is of no use with miniters=0
     layout = "{percentage:3.0f}% |{bar:30}| {elapsed} {desc}"
     bar = tqdm(total=1.0, bar_format=layout, delay=_BAR_AFTER_S, miniters=0, leave=False)
 

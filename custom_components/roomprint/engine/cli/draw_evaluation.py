@@ -64,7 +64,7 @@ def _paths(
 ) -> Figure:
     known = sorted({true.floor for true in truth.values() if true.floor is not None}, reverse=True)
     floors: Sequence[int | None] = known[:MOST_FLOORS] or [None]
-    extent = np.ptp([(t.x, t.y) for t in truth.values() if t.x is not None], axis=0)
+    extent = np.ptp(np.array([(t.x, t.y) for t in truth.values() if t.x is not None]), axis=0)
     size = panel_size(*extent)
     if len(floors) == 1:
         figure, wrapped = _wrapped_panels(len(fixes), *size)

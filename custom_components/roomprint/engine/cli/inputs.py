@@ -9,11 +9,14 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..model import Model
-from ..names import respelled, spelling_of, unknown_name
+from ..names import in_one_case, respelled, spelling_of, unknown_name
 from ..recording import Recording
 from ..recording_file import read_recording
 from ..values import shown
 from .console import Progress
+
+# Each device costs a filter over the whole home.
+MAX_DEVICES = 256
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -50,7 +53,11 @@ def read_packets(path: Path, sources: Iterable[str], progress: Progress) -> Reco
     recording = read_recording(path, progress=partial(progress, f"Reading {path.name}"))
     if not len(recording):
         raise InputError(f"{path} has no packets")
-    return replace(recording, source=respelled(recording.source, sources))
+    if (devices := len(recording.device.names)) > MAX_DEVICES:
+        raise InputError(f"{path} has {devices:,} devices; the limit is {MAX_DEVICES}")
+    return replace(
+        recording, device=in_one_case(recording.device), source=respelled(recording.source, sources)
+    )
 
 
 def read_for_model(path: Path, model: Model, progress: Progress) -> Recording:

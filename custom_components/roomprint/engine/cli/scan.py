@@ -150,6 +150,8 @@ def _check(args: argparse.Namespace, url: str | None) -> None:
         if path.is_dir() or not os.access(path.parent, os.W_OK):
             raise InputError(f"{path} can't be written")
     if args.site:
+        if args.site.resolve() == args.out.resolve():
+            raise InputError("--out and --site name the same file")
         check_site(args.site)
 
 

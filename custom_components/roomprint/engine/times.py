@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import numpy as np
@@ -17,7 +18,7 @@ TIME_OF_DAY = "a time of day"
 _SECONDS = "a number of seconds"
 _ZONED = "a timestamp with a time zone"
 _LOCAL = "a timestamp without a time zone"
-_PLAIN = re.compile(r"[0-9.]*")
+_PLAIN = re.compile(r"[0-9.,\n]*")
 _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d):([0-5]\d(?:[.,]\d+)?)")
 _STAMP = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)[T ]+(\d\d?)(:\d\d:\d\d.*)")
 _YEAR_LAST = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4}),?( .*)")
@@ -37,10 +38,11 @@ class Times:
 
     def parse_all(self, cells: Sequence[str]) -> Iterable[float]:
         """Do as `parse` does for each cell, faster where all are plain numbers."""
-        if self.kind == _SECONDS and _PLAIN.fullmatch("".join(cells)):
-            seconds = list(map(float, cells))
-            if max(seconds, default=0) <= MAX_TIME_S:
-                return seconds
+        if self.kind == _SECONDS and _PLAIN.fullmatch(text := "\n".join(cells)):
+            with suppress(ValueError):
+                seconds = list(map(float, text.replace(",", ".").split("\n")))
+                if len(seconds) == len(cells) and max(seconds) <= MAX_TIME_S:
+                    return seconds
         return map(self.parse, cells)
 
     def parse(self, cell: str) -> float:

@@ -14,3 +14,5 @@ def test_clusters_match_scikit_learn(points, radius, min_points):
     points = np.array(points, float)
     expected = DBSCAN(eps=radius, min_samples=min_points).fit_predict(points)
     np.testing.assert_array_equal(dbscan(points, radius, min_points), expected)
+    beside_another = dbscan(np.stack([points * np.nan, points]), radius, min_points)
+    np.testing.assert_array_equal(beside_another, [[-1] * len(points), expected])

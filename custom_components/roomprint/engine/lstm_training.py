@@ -13,7 +13,7 @@ from .lstm import Pass, Weights
 COORDINATES = 2
 
 # High for Adam, as there are only seconds to train in. It falls to zero along a cosine.
-LEARNING_RATE = 0.015
+LEARNING_RATE = 0.01
 _MOMENTUM, _SQUARE_MOMENTUM = 0.9, 0.99
 
 

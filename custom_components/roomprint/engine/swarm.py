@@ -37,8 +37,9 @@ def minimise(
     position = confine(start)
     velocity = np.zeros_like(position)
     own_best, own_cost = position, cost(position)
+    swarms = np.indices(start.shape[:-2], sparse=True)
     for done in range(iterations):
-        leader = _best(own_best, own_cost).position[..., None, :]
+        leader = own_best[(*swarms, own_cost.argmin(-1))][..., None, :]
         to_own, to_leader = PULL * rng.random((2, *start.shape[-2:]))
         velocity = (
             INERTIA * velocity + to_own * (own_best - position) + to_leader * (leader - position)
@@ -50,10 +51,5 @@ def minimise(
         own_cost = np.where(better, costs, own_cost)
         if progress:
             progress((done + 1) / iterations)
-    return _best(own_best, own_cost)
-
-
-def _best(positions: Floats, costs: Floats) -> Best:
-    swarms = np.indices(costs.shape[:-1], sparse=True)
-    winner = (*swarms, costs.argmin(-1))
-    return Best(positions[winner], costs[winner])
+    winner = (*swarms, own_cost.argmin(-1))
+    return Best(own_best[winner], own_cost[winner])

@@ -9,7 +9,7 @@ from .arrays import Bools, Floats, Ints
 from .grid import STEPS
 from .radio_map import RadioMap, Signals
 
-SPEEDS_M_PER_S = (0.2, 1.3)
+SPEEDS_M_PER_S = (0.1, 1.2)
 WALKING_SHARE = 0.6
 # Chances per second of starting or stopping, and per stride of veering by 45 degrees.
 START_OR_STOP = 0.05
@@ -18,9 +18,9 @@ _STRIDES_PER_S = 3
 
 # How a place's variance divides: the map's error and the body's shadow last for the whole walk,
 # fading lasts while the device stays put, and the rest is new each second.
-LASTING_SHARE, FADING_SHARE = 0.2, 0.25
+LASTING_SHARE, FADING_SHARE = 0.1, 0.25
 # Live tracking takes off most of a device's gain, but not all, and not at first.
-GAIN_SPREAD_DB = 2.0
+GAIN_SPREAD_DB = 1.5
 MOST_PACKETS_PER_S = 4
 
 _COMPASS = np.argsort([np.arctan2(dy, dx) for dx, dy in STEPS])

@@ -23,6 +23,10 @@ STEP_S = 2
 STEPS = WINDOW_S // STEP_S
 LEVEL_SCALE_DB = 10.0
 
+# The network knows only the smooth radio map, and KNN only the survey's moments. Their errors
+# differ, so their mean beats either on nearly every site.
+KNN_SHARE = 0.5
+
 # A fixed amount of work, so that training repeats exactly.
 ITERATIONS = 1200
 BATCH = 48
@@ -49,7 +53,7 @@ class Features:
         outputs = COORDINATES + len(self.knn.fingerprints.classes)
         return 2 * len(self.middle_dbm) + outputs, outputs
 
-    def encode(self, window: Window) -> Floats:
+    def encode(self, window: Window, chances: Floats, xy: Floats) -> Floats:
         """Return [STEPS, features, B] for a window that is narrowed to the chosen sources.
 
         Each source gives its level, and 1 if heard or -1 if silent. Both are 0 if nothing is
@@ -62,7 +66,6 @@ class Features:
         heard = ~np.isnan(dbm)
         known = np.atleast_2d(sources.weight * window.online).T * heard.any(axis=1, keepdims=True)
         levels = np.fmax(dbm, sources.silent_dbm[:, None]) - self.middle_dbm[:, None]
-        chances, xy = self.knn.classify(window)
         answer = np.zeros((STEPS, self.shape[1], len(xy)), np.float32)
         answer[-1, :COORDINATES] = ((xy - self.centre) / self.scale_m).T
         answer[-1, COORDINATES:] = chances.T
@@ -101,9 +104,13 @@ class Chain:
     def estimate(self, window: Window) -> Estimates:
         """Locate each device of the batch."""
         features, prints = self.features, self.features.knn.fingerprints
-        outputs = self._run(features.encode(prints.sources.select(window))).T
+        window = prints.sources.select(window)
+        votes, knn_xy = features.knn.classify(window)
+        outputs = self._run(features.encode(window, votes, knn_xy)).T
+        chances = KNN_SHARE * votes + (1 - KNN_SHARE) * softmax(outputs[:, COORDINATES:], axis=1)
         xy = features.centre + features.scale_m * outputs[:, :COORDINATES]
-        return prints.classes.estimates(softmax(outputs[:, COORDINATES:], axis=1), xy)
+        same_floor = prints.classes.best_layer(votes) == prints.classes.best_layer(chances)
+        return prints.classes.estimates(chances, xy + KNN_SHARE * same_floor * (knn_xy - xy))
 
 
 def _batches(features: Features, radio_map: RadioMap, rng: np.random.Generator) -> Iterator[Batch]:
@@ -118,7 +125,7 @@ def _batches(features: Features, radio_map: RadioMap, rng: np.random.Generator) 
         window = _with_gaps(*hear(signals, path, rng), rng)
         places = path.T[STEP_S - 1 :: STEP_S]
         whole = (
-            features.encode(window),
+            features.encode(window, *features.knn.classify(window)),
             xy[places].transpose(0, 2, 1),
             prints.classes.of_place[places],
         )

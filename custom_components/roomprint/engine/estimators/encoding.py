@@ -79,7 +79,7 @@ class Classes:
     of_place: Ints  # [N] the class of each of the radio map's places
     rooms: Floats  # [K, R] 1 for its room
     floors: Floats  # [K, F] 1 for its floor
-    drawn: Bools  # [K] it has coordinates
+    layer: Ints  # [K] the index of the floor that it is drawn on, or -1 if it has no coordinates
 
     @classmethod
     def of(cls, site: Site, radio_map: RadioMap) -> Classes:
@@ -91,17 +91,27 @@ class Classes:
             of_place.reshape(-1),
             (keys[:, :1] == np.arange(len(site.rooms))).astype(np.float32),
             (keys[:, 1:] == np.arange(len(radio_map.floors))).astype(np.float32),
-            first < len(radio_map.grid),
+            np.where(first < len(radio_map.grid), keys[:, 1], -1),
         )
 
     def __len__(self) -> int:
-        return len(self.drawn)
+        return len(self.layer)
+
+    def tally(self, labels: Ints, weights: Floats) -> Floats:
+        """Add up weighted votes for classes, both [B, votes], into [B, K]."""
+        slots = labels + len(self) * np.arange(len(labels))[:, None]
+        sums = np.bincount(slots.ravel(), weights.ravel(), len(labels) * len(self))
+        return sums.reshape(len(labels), -1).astype(np.float32)
+
+    def best_layer(self, chances: Floats) -> Ints:
+        """Return the layer of the likeliest class, [B, 1]."""
+        return self.layer[chances.argmax(axis=1)[:, None]]
 
     def estimates(self, chances: Floats, xy: Floats) -> Estimates:
         """Turn each class's chance, [B, K], into rooms and floors."""
         floors = chances @ self.floors + 1e-6  # On a stairway, every floor is as good.
         floors /= floors.sum(axis=1, keepdims=True)
-        xy = np.where(self.drawn[chances.argmax(axis=1), None], xy, np.nan)
+        xy = np.where(self.best_layer(chances) >= 0, xy, np.nan)
         return Estimates(chances @ self.rooms, floors, xy)
 
 

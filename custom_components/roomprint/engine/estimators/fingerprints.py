@@ -88,15 +88,12 @@ class Fingerprints:
         """Return the classes' chances and the position, from neighbours [B, k] weighted by 1/d."""
         weight = 1 / (distance + 1e-6)
         weight /= weight.sum(axis=1, keepdims=True)
-        label, size = self.label[index], len(self.classes)
-        slots = label + size * np.arange(len(index))[:, None]
-        chances = np.bincount(slots.ravel(), weight.ravel(), len(index) * size).reshape(-1, size)
+        label = self.label[index]
+        chances = self.classes.tally(label, weight)
         # Averaging across a ceiling would give a point that fits neither floor.
-        floor = self.classes.floors @ np.arange(self.classes.floors.shape[1])
-        alike = floor[label] == floor[chances.argmax(axis=1), None]
-        weight *= alike & self.classes.drawn[label]
-        xy = (weight[:, None] @ self.xy[index])[:, 0] / (weight.sum(axis=1, keepdims=True) + 1e-30)
-        return chances.astype(np.float32), xy
+        weight *= self.classes.layer[label] == self.classes.best_layer(chances)
+        xy = (weight[:, None] @ self.xy[index])[:, 0] / weight.sum(axis=1, keepdims=True)
+        return chances, xy
 
 
 def lowest(scores: Floats, count: int) -> tuple[Ints, Floats]:

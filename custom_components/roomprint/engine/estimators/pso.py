@@ -29,7 +29,7 @@ _RASTER_SIDE = 64
 
 @dataclass(frozen=True, slots=True)
 class Pso:
-    """The `pso` method, over N places."""
+    """The `pso` method, over N places: all but outside."""
 
     sources: Sources
     classes: Classes
@@ -43,17 +43,18 @@ class Pso:
     @classmethod
     def fit(cls, sources: Sources, classes: Classes, radio_map: RadioMap) -> Pso:
         """Lay the radio map out for searching."""
-        grid, signals = radio_map.grid, sources.signals(radio_map)
+        signals = sources.signals(radio_map)
         silent_dbm = sources.silent_dbm[:, None]
         dbm = silent_dbm + (1 - silence(signals)) * np.maximum(signals.dbm - silent_dbm, 0)
-        gridded = np.arange(len(radio_map)) < len(grid)
-        layer = np.where(gridded, radio_map.floor, -1)
-        apart = _APART_M * np.where(gridded, layer, -1 - classes.of_place)
-        points = np.column_stack([np.nan_to_num(place_xy(radio_map)), apart]).astype(np.float32)
+        layer = classes.layer[classes.of_place[:-1]]
+        apart = _APART_M * np.where(layer >= 0, layer, -1 - classes.of_place[:-1])
+        points = np.column_stack([np.nan_to_num(place_xy(radio_map)[:-1]), apart]).astype(
+            np.float32
+        )
         starts = _zone_middles(radio_map, points[:, :2])
         floors = [_raster(points, np.flatnonzero(layer == f)) for f in range(layer.max() + 1)]
         corners, raster = zip(*floors or [_raster(points, starts[:0])], strict=True)
-        levels = np.ascontiguousarray(dbm.T, np.float32)
+        levels = np.ascontiguousarray(dbm.T[:-1], np.float32)
         return cls(
             sources,
             classes,
@@ -74,12 +75,11 @@ class Pso:
         found = np.zeros(said.shape, int)
         levels = np.fmax(recent[said], self.sources.silent_dbm)
         found[said] = self._search(levels, self.sources.weights(window.online, "average"))
-        chances, xy = np.zeros((len(found), len(self.classes))), np.zeros((len(found), 2))
-        for row, (places, looked) in enumerate(zip(found, said, strict=True)):
-            kept = self._without_outliers(places[looked])
-            xy[row] = self.points[kept, :2].mean(axis=0)
-            np.add.at(chances[row], self.classes.of_place[kept], 1 / len(kept))
-        return self.classes.estimates(chances, xy)
+        points = self.points[found]
+        share = _without_outliers(np.where(said[..., None], points, np.nan))
+        share /= share.sum(axis=1, keepdims=True)
+        chances = self.classes.tally(self.classes.of_place[found], share)
+        return self.classes.estimates(chances, (share[:, None] @ points[..., :2])[:, 0])
 
     def _search(self, levels: Floats, weights: Floats) -> Ints:
         """Return the best place found for each of [Q, U]. The best start decides the floor."""
@@ -96,13 +96,14 @@ class Pso:
     def _swarm(self, levels: Floats, weights: Floats, layer: Ints, starts: Ints) -> Ints:
         """Fly particles over the pixels of one floor for each of [Q, U], from `starts` [Q, P]."""
         low, per_m = self.corners[layer, :1], self.corners[layer, 1:]
+        first_pixel = layer[:, None] * _RASTER_SIDE**2
 
         def cells(pixels: Floats) -> Ints:
             whole = pixels.astype(int)
-            return self.raster[layer[:, None], whole[..., 0], whole[..., 1]]
+            return self.raster.take(first_pixel + _RASTER_SIDE * whole[..., 0] + whole[..., 1])
 
         best = minimise(
-            lambda pixels: np.square(self.dbm[cells(pixels)] - levels[:, None]) @ weights,
+            lambda pixels: np.square(self.dbm.take(cells(pixels), 0) - levels[:, None]) @ weights,
             (self.points[starts, :2] - low) * per_m,
             confine=lambda pixels: np.minimum(np.maximum(pixels, 0), _RASTER_SIDE - 1),
             iterations=ITERATIONS,
@@ -110,17 +111,21 @@ class Pso:
         )
         return cells(best.position[:, None])[:, 0]
 
-    def _without_outliers(self, places: Ints) -> Ints:
-        """Return the newest cluster among a device's answers, or else its newest answer."""
-        labels = dbscan(self.points[places], OUTLIER_M, MIN_POINTS)
-        clustered = labels[labels != NOISE]
-        return places[labels == clustered[-1]] if len(clustered) else places[-1:]
+
+def _without_outliers(points: Floats) -> Floats:
+    """Mark with 1 the newest cluster among each of [B, LOOKS, 3], or else its newest point."""
+    labels = dbscan(points, OUTLIER_M, MIN_POINTS)
+    newest = LOOKS - 1 - (labels[:, ::-1] != NOISE).argmax(axis=1)
+    cluster = labels[np.arange(len(labels)), newest, None]
+    return np.where(cluster == NOISE, np.arange(LOOKS) == LOOKS - 1, labels == cluster).astype(
+        float
+    )
 
 
 def _zone_middles(radio_map: RadioMap, xy: Floats) -> Ints:
-    zones = np.split(np.arange(len(radio_map)), radio_map.zone_starts[1:])
+    zones = np.split(np.arange(len(xy)), radio_map.zone_starts[1:-1])
     middles = [zone[closest(xy[zone].mean(axis=0)[None], xy[zone])[0][0]] for zone in zones]
-    return np.array(middles[:-1])
+    return np.array(middles)
 
 
 def _raster(points: Floats, cells: Ints) -> tuple[Floats, Ints]:

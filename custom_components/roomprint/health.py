@@ -44,14 +44,17 @@ class _Fault(NamedTuple):
 def node_problems(runtime: Runtime) -> dict[str, list[str]]:
     """Return which of offline, deaf, moved and no_area each node is now, if any.
 
-    Sources other than scanners come and go with the devices that report them, and need no area.
+    Access points, beacons and entities come and go with the devices that report them, and may be
+    the neighbours'. A Wi-Fi proxy that is down along with its scanner is one fault, not two.
     """
     moved = runtime.tracking.tracker.moved_sources()
     placed = {each.id for each in runtime.home.site.sources if each.room or each.x is not None}
     problems = {}
     for node in runtime.nodes.all.values():
+        twin = runtime.nodes.all.get(node.beside or "")
+        proxy = node.id.startswith("wifi-proxy:") and (twin is None or twin.online)
         checks = {
-            "offline": node.scanner and not node.online,
+            "offline": (node.scanner or proxy) and not node.online,
             "deaf": node.online and node.deaf,
             "moved": node.id in moved,
             "no_area": node.scanner and node.id not in placed,

@@ -37,19 +37,22 @@ blueprint:
           filter:
             domain: binary_sensor
 
-# Someone who comes back ends the wait for the sensors.
 mode: restart
 
 triggers:
-  - trigger: roomprint.room_empty
-    id: empty
-    options:
-      room: !input room
-      for: !input wait
   - trigger: roomprint.room_occupied
     id: occupied
     options:
       room: !input room
+  - trigger: roomprint.room_empty
+    options:
+      room: !input room
+      for: !input wait
+  - trigger: state
+    entity_id: !input sensors
+    from: "on"
+    to: "off"
+    for: !input wait
 
 variables:
   sensors: !input sensors
@@ -60,5 +63,10 @@ actions:
         id: occupied
     then: !input occupied_actions
     else:
-      - wait_template: "{{ sensors | select('is_state', 'on') | list | count == 0 }}"
+      - condition: roomprint.room_is_empty
+        options:
+          room: !input room
+          for: !input wait
+      - condition: template
+        value_template: "{{ sensors | select('is_state', 'on') | list | count == 0 }}"
       - sequence: !input actions

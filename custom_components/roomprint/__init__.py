@@ -9,6 +9,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.typing import ConfigType
 
+from .actions import async_setup_actions
 from .const import DOMAIN, SIGNAL_RUNTIME
 from .intake.ble import async_setup_ble
 from .runtime import RoomprintConfigEntry
@@ -21,6 +22,7 @@ PLATFORMS = [Platform.DEVICE_TRACKER, Platform.SENSOR, Platform.SWITCH]
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists whether or not the entry is loaded."""
+    async_setup_actions(hass)
     return True
 
 

@@ -41,22 +41,26 @@ def with_floors(recording: Recording, moves: Mapping[int | None, FloorMove]) -> 
     return replace(recording, floor=floor, x=x, y=y)
 
 
+def on_room_floors(recording: Recording, site: Site) -> Recording:
+    """Return a recording whose rows are on the floor that the site gives their room, if any."""
+    floors = np.array([*(room.floor for room in site.rooms), None], float)
+    floor = floors[recording.room.index_in(room.id for room in site.rooms)]
+    return replace(recording, floor=np.where(np.isnan(floor), recording.floor, floor))
+
+
 def within(recording: Recording, site: Site) -> Recording:
     """Return what a recording says of a site as it is today.
 
     Packets of sources that are gone are left out. Rooms that are gone lose their name, and the
     others take the floor that they are on now.
     """
-    rooms = [room.id for room in site.rooms]
-    floors = np.array([*(room.floor for room in site.rooms), None], float)
-    room_floor = floors[recording.room.index_in(rooms)]
+    gone_rooms = set(recording.room.names) - {room.id for room in site.rooms}
     gone_sources = set(recording.source.names) - {source.id for source in site.sources}
     gone_spots = set(recording.spot.names) - {spot.id for spot in site.spots}
     current = replace(
-        recording,
-        room=renamed(recording.room, dict.fromkeys(set(recording.room.names) - set(rooms))),
+        on_room_floors(recording, site),
+        room=renamed(recording.room, dict.fromkeys(gone_rooms)),
         spot=renamed(recording.spot, dict.fromkeys(gone_spots)),
-        floor=np.where(np.isnan(room_floor), recording.floor, room_floor),
     )
     # Coordinates mean nothing on a floor that no longer exists.
     if any(room.floor is not None for room in site.rooms):

@@ -25,6 +25,7 @@ from .devices import Device
 from .home import Home
 from .memory import Memory
 from .model_cache import Edition, ModelCache
+from .node_changes import async_follow_moves
 from .nodes import Nodes
 from .tracking import Tracking
 from .training import Training
@@ -109,6 +110,7 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     training.links = lambda: dict(tracking.tracker.links())
     training.is_teaching = lambda: bool(runtime.teaching.sessions)
     training.async_start()
+    async_follow_moves(hass, entry)
 
     every(_TICK, lambda: runtime.tick.send(time.monotonic()))
     every(_CHECK_LINKS, training.async_check_links)

@@ -98,6 +98,12 @@ class Nodes:
         self._extra[owner] = tuple(nodes)
         self._rebuild()
 
+    @callback
+    def async_forget(self, source: str) -> None:
+        """Drop a scanner that is offline and that Home Assistant has no record of."""
+        self.scanners.names.pop(source, None)
+        self._stale = True
+
     def can_hear(self, device: Device) -> bool:
         """Tell whether some node that could hear a device is up."""
         return (device.has_bluetooth and self._any_scanner_up) or device.id in self._served

@@ -72,8 +72,8 @@ class Library:
                 raise failed("not_saved", error=error) from error
             self._set([survey for survey in self.all.values() if survey.id not in doomed])
 
-    async def async_hand_over(self, old: str, new: str) -> int:
-        """Let one node's readings count as another's, and return in how many surveys."""
+    async def async_hand_over(self, old: str, new: str | None) -> int:
+        """Let a node's readings count as another's, or not at all; return in how many surveys."""
         async with self._lock:
             surveys = dict(self.all)
             heard = [survey for survey in surveys.values() if old in survey.sources]
@@ -130,9 +130,14 @@ class Library:
 
 
 def recording_digest(recording: Recording) -> str:
-    """Return a digest of when and how loud the packets were, which no renaming changes."""
-    columns = np.stack([recording.time - recording.time[0], recording.rssi])
-    return hashlib.sha256(np.rint(columns * 1000).astype("<i8").tobytes()).hexdigest()[:32]
+    """Return what two recordings share only if they have the same packets and the same truth."""
+    digest = hashlib.sha256()
+    for column in (recording.time, recording.rssi, recording.x, recording.y):
+        digest.update(np.rint(np.nan_to_num(column, nan=-1) * 1000).astype("<f8").tobytes())
+    for labels in (recording.room, recording.spot):
+        names = _used(labels)
+        digest.update(repr(names).encode() + labels.index_in(names).astype("<i4").tobytes())
+    return digest.hexdigest()[:32]
 
 
 def _used(labels: Labels) -> tuple[str, ...]:
@@ -146,13 +151,13 @@ def _counted(survey: Survey, recording: Recording) -> Survey:
         sources=_used(recording.source),
         packets=len(recording),
         duration_s=round(float(recording.time[-1] - recording.time[0]), 1),
-        digest=survey.digest or recording_digest(recording),
+        digest=recording_digest(recording),
     )
 
 
-def _handed_over(survey: Survey, old: str, new: str) -> Survey:
+def _handed_over(survey: Survey, old: str, new: str | None) -> Survey:
     """Rename a source. If the new node was heard too, it stood elsewhere then, and is withdrawn."""
-    change = {new: None, old: new}
+    change = {old: new} | ({new: None} if new else {})
     renamed = {**change, **{was: change.get(now or "", now) for was, now in survey.renamed.items()}}
-    sources = tuple(sorted({*survey.sources, new} - {old}))
+    sources = tuple(sorted({*survey.sources, new or old} - {old}))
     return replace(survey, renamed=renamed, sources=sources)

@@ -1,5 +1,6 @@
 """Where a stored survey lies in the home as it is today."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..engine.relabel import FloorMove
@@ -11,6 +12,11 @@ from .survey import Survey, SurveyFloor
 if TYPE_CHECKING:
     from ..engine.training_job import SurveyFile
     from ..runtime.home import Home
+
+_SHOWN = (
+    *("id", "kind", "name", "created", "device_name", "area_id", "floor_id", "x", "y"),
+    *("spot", "spot_name", "duration_s", "packets"),
+)
 
 
 def survey_floor(floor_id: str, home: Home) -> SurveyFloor:
@@ -27,28 +33,27 @@ def survey_file(survey: Survey, library: Library, home: Home) -> SurveyFile:
     }
 
 
+def as_of_today(survey: Survey, home: Home) -> Survey:
+    """Return a description whose point or path has moved with the plan."""
+    if len(survey.floors) != 1:
+        return survey
+    floor, dx, dy = _move(survey.floors[0], survey, home)
+    floor_id = home.room_floor_id(survey.area_id or "")
+    return replace(
+        survey,
+        floors=(survey_floor(home.floors.floor_id(floor) if floor_id is None else floor_id, home),),
+        x=None if survey.x is None else round(survey.x + dx, 3),
+        y=None if survey.y is None else round(survey.y + dy, 3),
+        path=tuple((round(x + dx, 3), round(y + dy, 3)) for x, y in survey.path),
+    )
+
+
 def describe(survey: Survey, home: Home) -> dict[str, Any]:
     """Return a survey for people and the panel, with today's floor and coordinates."""
-    move = _move(survey.floors[0], survey, home) if len(survey.floors) == 1 else FloorMove(None)
-    floor_id = home.room_floor_id(survey.area_id or "")
-    if floor_id is None and move.floor is not None:
-        floor_id = home.floors.floor_id(move.floor)
-    return {
-        "id": survey.id,
-        "kind": survey.kind,
-        "name": survey.name,
-        "created": survey.created,
-        "device_name": survey.device_name,
-        "area_id": survey.area_id,
+    survey = as_of_today(survey, home)
+    return {name: getattr(survey, name) for name in _SHOWN} | {
         "area_ids": list(survey.area_ids),
-        "floor_id": floor_id,
-        "x": None if survey.x is None else round(survey.x + move.dx, 3),
-        "y": None if survey.y is None else round(survey.y + move.dy, 3),
-        "path": [[round(x + move.dx, 3), round(y + move.dy, 3)] for x, y in survey.path],
-        "spot": survey.spot,
-        "spot_name": survey.spot_name,
-        "duration_s": survey.duration_s,
-        "packets": survey.packets,
+        "path": [list(corner) for corner in survey.path],
         "sources": list(survey.sources),
     }
 

@@ -1,5 +1,6 @@
 """A survey while it is being recorded."""
 
+import time
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -63,6 +64,7 @@ class Session:
         self.duration_s = duration_s
         self.replaces = replaces
         self.started = self.now = now
+        self._epoch_s = round(time.time())
         self.covered_s = 0.0
         self.sources: set[str] = set()
         self._last_packet: float | None = None
@@ -116,7 +118,11 @@ class Session:
         floor = None if target.floor_id is None else 0
         truth = Truth(target.area_id, floor, target.x, target.y, next(iter(target.spots), None))
         recording = Recording.of((reading, truth) for reading in self._readings)
-        return self._along_path(recording, drawn) if target.path else recording
+        if target.path:
+            recording = self._along_path(recording, drawn)
+        # The date tells training which nodes did not exist yet. The clock is read only once, so
+        # that a jump can't reorder the packets.
+        return replace(recording, time=recording.time + self._epoch_s)
 
     def _along_path(self, recording: Recording, drawn: Floor | None) -> Recording:
         """Place each packet between two corners, as if the walk between them was steady."""

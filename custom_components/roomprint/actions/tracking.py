@@ -1,0 +1,59 @@
+"""Actions that steer tracking and training."""
+
+import voluptuous as vol
+from homeassistant.const import ATTR_AREA_ID
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+
+from ..errors import refused
+from ..runtime import async_get_runtime
+from ..runtime.node_changes import async_replace_node
+from ..transfer.matching import Names, node_names
+from .action import DEVICE, Action, called_area, called_device
+
+
+async def correct(call: ServiceCall) -> None:
+    """Say which room a device is in."""
+    tracking = async_get_runtime(call.hass).tracking
+    tracking.async_correct(called_device(call), called_area(call) or "")
+
+
+async def reset_learning(call: ServiceCall) -> None:
+    """Forget what was learned while tracking."""
+    async_get_runtime(call.hass).tracking.async_reset_learned()
+
+
+async def train(call: ServiceCall) -> None:
+    """Return when the full model serves."""
+    await async_get_runtime(call.hass).training.async_train_now()
+
+
+async def replace_node(call: ServiceCall) -> ServiceResponse:
+    """Hand a node's surveys to another."""
+    runtime = async_get_runtime(call.hass)
+    nodes = node_names(runtime.nodes.all.values())
+    remembered = [
+        *(source for survey in runtime.surveys.all.values() for source in survey.sources),
+        *(node_id for floor in runtime.plan.plan["floors"].values() for node_id in floor["nodes"]),
+    ]
+    old = nodes.find(call.data["old"]) or Names(dict.fromkeys(remembered, ())).find(
+        call.data["old"]
+    )
+    new = nodes.find(call.data["new"])
+    if old is None or new is None:
+        raise refused("unknown_node", node=call.data["old" if old is None else "new"])
+    if old == new:
+        raise refused("same_node")
+    return {"surveys": await async_replace_node(runtime, old, new)}
+
+
+ACTIONS = (
+    Action(correct, {**DEVICE, vol.Required(ATTR_AREA_ID): cv.string}, admin=False),
+    Action(reset_learning, {}),
+    Action(train, {}),
+    Action(
+        replace_node,
+        {vol.Required("old"): cv.string, vol.Required("new"): cv.string},
+        SupportsResponse.OPTIONAL,
+    ),
+)

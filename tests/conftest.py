@@ -55,3 +55,13 @@ async def home(empty_home):
         empty_home.add_node(empty_home.add_area(name, floor_id))
     await empty_home.hass.async_block_till_done()
     return empty_home
+
+
+@pytest.fixture
+def media(empty_home, tmp_path):
+    """Return the media folder, with the allow-list as Home Assistant sets it by default."""
+    config = empty_home.hass.config
+    (tmp_path / "media").mkdir()
+    config.media_dirs = {"local": str(tmp_path / "media")}
+    config.allowlist_external_dirs = {config.path("www"), *config.media_dirs.values()}
+    return tmp_path / "media"

@@ -1,6 +1,7 @@
 """A tracker for each device, which tells a person whether it is home."""
 
-from homeassistant.components.device_tracker import BaseScannerEntity, SourceType
+from homeassistant.components.device_tracker.const import SourceType
+from homeassistant.components.device_tracker.entity import BaseScannerEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 

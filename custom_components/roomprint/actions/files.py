@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.const import ATTR_AREA_ID, ATTR_DEVICE_ID, CONF_PATH
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv

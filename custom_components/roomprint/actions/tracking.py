@@ -1,6 +1,6 @@
 """Actions that steer tracking and training."""
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.const import ATTR_AREA_ID
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv

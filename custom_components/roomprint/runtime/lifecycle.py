@@ -87,7 +87,7 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     runtime = entry.runtime_data
     tracking, training, memory = runtime.tracking, runtime.training, runtime.memory
 
-    def every(interval: timedelta, work: Callable[[], object]) -> None:
+    def every(interval: timedelta, work: Callable[[], None]) -> None:
         action = callback(lambda _: work())
         entry.async_on_unload(
             async_track_time_interval(hass, action, interval, cancel_on_shutdown=True)

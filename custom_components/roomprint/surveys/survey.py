@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Final, Literal
 
-import voluptuous as vol
+import probatio as vol
 
 from ..engine.site import Point
 

@@ -40,7 +40,7 @@ class Bundle:
 
     @property
     def levels(self) -> set[int | None]:
-        """Return the floors that something has coordinates on, or that only a survey tells apart."""
+        """Return the floors that something is placed on other than by its room."""
         site = self.site
         levels = {room.floor for room in site.rooms if room.polygon}
         levels |= {source.floor for source in site.sources if source.x is not None}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later
@@ -45,6 +46,7 @@ async def async_capture(
             listening.callback(device.taps.remove, tap)
         listening.callback(async_call_later(hass, duration_s, finish))
         listening.callback(async_dispatcher_connect(hass, SIGNAL_RUNTIME, finish))
+        listening.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, finish))
         await done.wait()
 
     names = _distinct_names([device for device in devices if not device.paused])

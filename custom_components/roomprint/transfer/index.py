@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-import voluptuous as vol
+import probatio as vol
 
 from ..engine.errors import InputError
 from ..storage import dump_document, parse_document

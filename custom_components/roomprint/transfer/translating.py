@@ -97,7 +97,7 @@ def _description(file_name: str) -> Survey:
 
 
 def _with_floor_ids(recording: Recording, matches: Matches) -> tuple[list[str], Recording]:
-    """Number the floors of a recording from 0, and return their ids."""
+    """Return the ids of a recording's floors, and the recording with its floors as indexes."""
     levels = [int(level) for level in np.unique(recording.floor) if not np.isnan(level)]
     wanted: dict[int | None, str | None] = {level: matches.floors.get(level) for level in levels}
     if (np.isnan(recording.floor) & ~np.isnan(recording.x)).any():

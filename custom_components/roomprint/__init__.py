@@ -11,18 +11,23 @@ from homeassistant.helpers.typing import ConfigType
 
 from .actions import async_setup_actions
 from .const import DOMAIN, SIGNAL_RUNTIME
+from .health import async_clear_repairs, async_setup_health
 from .intake.ble import async_setup_ble
+from .intake.extra import async_setup_extra_intake
+from .plan.api import async_setup_plan_api
+from .presence import async_get_whereabouts, async_setup_presence
 from .runtime import RoomprintConfigEntry
 from .runtime.lifecycle import async_create_runtime, async_start_runtime, async_stop_runtime
 from .storage import storage_folder
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = [Platform.DEVICE_TRACKER, Platform.SENSOR, Platform.SWITCH]
+PLATFORMS = [Platform.BINARY_SENSOR, Platform.DEVICE_TRACKER, Platform.SENSOR, Platform.SWITCH]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists whether or not the entry is loaded."""
     async_setup_actions(hass)
+    async_setup_plan_api(hass)
     return True
 
 
@@ -31,6 +36,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: RoomprintConfigEntry) ->
     settings = _settings(entry)
     entry.runtime_data = await async_create_runtime(hass, entry)
     async_setup_ble(hass, entry)
+    await async_setup_extra_intake(hass, entry)
+    async_setup_presence(hass, entry)
+    async_setup_health(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_start_runtime(hass, entry)
 
@@ -63,6 +71,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: RoomprintConfigEntry) -
 
 async def async_remove_entry(hass: HomeAssistant, entry: RoomprintConfigEntry) -> None:
     """Delete all that Roomprint has stored."""
+    async_get_whereabouts(hass).async_clear()
+    async_clear_repairs(hass)
     await hass.async_add_executor_job(shutil.rmtree, storage_folder(hass), True)
 
 

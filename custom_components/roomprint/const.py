@@ -24,6 +24,8 @@ CONF_METHOD: Final = "method"
 CONF_MOTION_SENSORS: Final = "motion_sensors"
 CONF_OCCUPANT: Final = "occupant"
 CONF_PERSON: Final = "person"
+CONF_SIGNAL_ENTITIES: Final = "signal_entities"
+CONF_WIFI_ADDRESS: Final = "wifi_address"
 
 KINDS: Final = ("person", "pet", "thing")
 DEFAULT_METHOD: Final = "fused"

@@ -1,10 +1,12 @@
 """All that Roomprint reads of other integrations' config entries, which have no public API."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import CONF_HOST, CONF_PASSWORD, CONF_PORT
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 
 BLUETOOTH = "bluetooth"
 
@@ -61,6 +63,70 @@ def async_private_ble_keys(hass: HomeAssistant) -> dict[str, tuple[str, bytes]]:
         name = next((device.name_by_user for device in devices if device.name_by_user), entry.title)
         keys[entry.entry_id] = (name, bytes.fromhex(entry.data["irk"]))
     return keys
+
+
+@dataclass(frozen=True, slots=True)
+class EsphomeAccess:
+    """How to connect to an ESPHome node."""
+
+    host: str
+    port: int
+    password: str | None = field(repr=False)
+    key: str | None = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class EsphomeRecord:
+    """What Home Assistant remembers of an ESPHome node. Addresses are in upper case."""
+
+    entry_id: str
+    mac: str
+    bluetooth_mac: str | None
+    name: str
+    device_id: str | None
+    area_id: str | None
+    access: EsphomeAccess
+
+
+@callback
+def async_esphome_records(hass: HomeAssistant) -> list[EsphomeRecord]:
+    """Return each enabled ESPHome node."""
+    records = []
+    for entry in _enabled_entries(hass, "esphome"):
+        if not (mac := entry.unique_id):
+            continue
+        data = entry.data
+        devices = dr.async_entries_for_config_entry(dr.async_get(hass), entry.entry_id)
+        device = next((each for each in devices if each.connections), None)  # no sub-device
+        records.append(
+            EsphomeRecord(
+                entry.entry_id,
+                mac.upper(),
+                data.get("bluetooth_mac_address", "").upper() or None,
+                (device and (device.name_by_user or device.name)) or entry.title,
+                device.id if device else None,
+                dr.async_get_effective_area_id(hass, device) if device else None,
+                EsphomeAccess(
+                    data[CONF_HOST], data[CONF_PORT], data.get(CONF_PASSWORD), data.get("noise_psk")
+                ),
+            )
+        )
+    return records
+
+
+@callback
+def async_esphome_has_entity(hass: HomeAssistant, node: EsphomeRecord, name: str) -> bool:
+    """Tell whether a node's firmware has an entity of this name, enabled or not."""
+    entities = er.async_entries_for_config_entry(er.async_get(hass), node.entry_id)
+    return any(entity.unique_id.endswith(f"/{name}") for entity in entities)
+
+
+@callback
+def async_companion_sibling(hass: HomeAssistant, sensor: er.RegistryEntry, key: str) -> str | None:
+    """Return the entity id of another enabled sensor of the same Companion app."""
+    entities = er.async_entries_for_config_entry(er.async_get(hass), sensor.config_entry_id or "")
+    found = (each for each in entities if each.unique_id.endswith(f"_{key}") and not each.disabled)
+    return next((each.entity_id for each in found), None)
 
 
 def _enabled_entries(hass: HomeAssistant, domain: str) -> list[ConfigEntry]:

@@ -17,6 +17,7 @@ from .dead_band import DeadBand
 from .engine.tracker import METHODS
 from .entity import DeviceEntity
 from .place_names import floor_state, room_state
+from .presence.sensors import async_setup_presence_sensors
 from .runtime import RoomprintConfigEntry, Runtime
 from .runtime.devices import Device
 from .runtime.location import Location
@@ -86,6 +87,7 @@ async def async_setup_entry(
             ],
             config_subentry_id=device.id,
         )
+    async_setup_presence_sensors(hass, entry, async_add_entities)
 
 
 def _dead_band(runtime: Runtime, device: Device) -> DeadBand:

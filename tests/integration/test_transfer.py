@@ -252,7 +252,7 @@ async def test_a_recording_is_in_the_commands_format_and_leaves_out_paused_devic
     phone.room = other.room = "kitchen"
     await home.start()
     # Settling would wait for the action, which waits for time to pass.
-    with patch.object(home, "settle", lambda: home.hass.async_add_executor_job(int)):
+    with patch.object(home, "settle", lambda: asyncio.sleep(0)):
         recording = asyncio.create_task(home.call("record", duration=9.9, area_id="Kitchen"))
         while not phone.device.taps:
             await home.settle()

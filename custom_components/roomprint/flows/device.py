@@ -1,14 +1,16 @@
 """Add a tracked device, or change one."""
 
+from functools import cached_property
 from typing import Any
 
 import probatio as vol
-from homeassistant.config_entries import ConfigSubentryFlow, SubentryFlowResult
+from homeassistant.config_entries import SOURCE_RECONFIGURE, ConfigSubentryFlow, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers import selector
 
 from ..const import CONF_IRK_UNCONFIRMED
 from ..intake.candidates import Candidate, async_candidates
+from ..intake.extra_form import ExtraError, ExtraForm
 from ..intake.identity import IDENTITY_KEYS, Identity, async_parse_identity, marks
 from .device_settings import FormError, form_values, read_settings, settings_fields
 
@@ -31,6 +33,16 @@ class DeviceFlow(ConfigSubentryFlow):
         self._candidates: dict[str, Candidate] = {}
         self._identity: Identity = {}
         self._name = ""
+        self._refused_entity = ""
+
+    @cached_property
+    def _own_id(self) -> str | None:
+        reconfiguring = self.source == SOURCE_RECONFIGURE
+        return self._get_reconfigure_subentry().subentry_id if reconfiguring else None
+
+    @cached_property
+    def _extra(self) -> ExtraForm:
+        return ExtraForm(self.hass, self._get_reconfigure_subentry().data if self._own_id else {})
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Pick a device from a list, or type its key."""
@@ -67,7 +79,7 @@ class DeviceFlow(ConfigSubentryFlow):
         if user_input is not None:
             try:
                 self._check_free(self._identity, "base")
-                name, data = self._read(user_input, self._identity, {})
+                name, data = self._read(user_input, self._identity)
             except FormError as error:
                 errors = error.errors
             else:
@@ -76,7 +88,8 @@ class DeviceFlow(ConfigSubentryFlow):
                     title=name, data=data, description="unheard_key" if unheard else None
                 )
         shown = user_input or {CONF_NAME: self._name}
-        return self._form("settings", settings_fields(), shown, errors)
+        fields = settings_fields() | self._extra.schema(collapsed=bool(self._identity))
+        return self._form("settings", fields, shown, errors)
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
@@ -87,16 +100,17 @@ class DeviceFlow(ConfigSubentryFlow):
         errors = {}
         if user_input is not None:
             try:
-                identity = self._typed(user_input, subentry.subentry_id) or {
+                identity = self._typed(user_input) or {
                     key: old[key] for key in IDENTITY_KEYS if key in old
                 }
-                name, data = self._read(user_input, identity, old)
+                name, data = self._read(user_input, identity)
             except FormError as error:
                 errors = error.errors
             else:
                 entry = self._get_entry()
                 return self.async_update_and_abort(entry, subentry, title=name, data=data)
-        fields = settings_fields() | {vol.Optional(IDENTIFIER): selector.TextSelector()}
+        fields = settings_fields({vol.Optional(IDENTIFIER): selector.TextSelector()})
+        fields |= self._extra.schema(collapsed=bool(marks(old)))
         shown = user_input or form_values(subentry.title, old)
         return self._form("reconfigure", fields, shown, errors)
 
@@ -111,6 +125,7 @@ class DeviceFlow(ConfigSubentryFlow):
             step_id=step_id,
             data_schema=self.add_suggested_values_to_schema(vol.Schema(fields), shown),
             errors=errors,
+            description_placeholders={**self._extra.placeholders(), "entity": self._refused_entity},
             last_step=step_id != "user",
         )
 
@@ -123,24 +138,32 @@ class DeviceFlow(ConfigSubentryFlow):
         else:
             self._identity = typed or {}
 
-    def _typed(self, user_input: dict[str, Any], own_id: str | None = None) -> Identity | None:
+    def _typed(self, user_input: dict[str, Any]) -> Identity | None:
         if not (text := user_input.get(IDENTIFIER, "").strip()):
             return None
         if (identity := async_parse_identity(self.hass, text)) is None:
             raise FormError(IDENTIFIER, "bad_identifier")
-        self._check_free(identity, IDENTIFIER, own_id)
+        self._check_free(identity, IDENTIFIER)
         return identity
 
-    def _check_free(self, identity: Identity, field: str, own_id: str | None = None) -> None:
-        for key, other in self._get_entry().subentries.items():
-            if key != own_id and marks(identity) & marks(dict(other.data)):
-                raise FormError(field, "already_tracked")
+    def _others(self) -> list[dict[str, Any]]:
+        subentries = self._get_entry().subentries
+        return [dict(other.data) for key, other in subentries.items() if key != self._own_id]
 
-    def _read(
-        self, user_input: dict[str, Any], identity: Identity, old: dict[str, Any]
-    ) -> tuple[str, dict[str, Any]]:
+    def _check_free(self, identity: Identity, field: str) -> None:
+        if any(marks(identity) & marks(other) for other in self._others()):
+            raise FormError(field, "already_tracked")
+
+    def _read(self, user_input: dict[str, Any], identity: Identity) -> tuple[str, dict[str, Any]]:
         name, settings = read_settings(user_input)
-        return name, identity | settings
+        try:
+            extra = self._extra.parse(user_input, self._others())
+        except ExtraError as error:
+            self._refused_entity = error.entity
+            raise FormError("base", error.key) from error
+        if not (identity or extra):
+            raise FormError("base", "no_way_in")
+        return name, identity | settings | extra
 
 
 def _option(candidate: Candidate) -> selector.SelectOptionDict:

@@ -40,8 +40,8 @@ class FormError(Exception):
         self.errors = {field: key}
 
 
-def settings_fields() -> dict[Any, Any]:
-    """Return the fields of the form."""
+def settings_fields(more: dict[Any, Any] | None = None) -> dict[Any, Any]:
+    """Return the fields of the form, with any more ahead of its advanced part."""
     advanced = {
         vol.Optional(CONF_OCCUPANT, default=False): selector.BooleanSelector(),
         vol.Optional(CONF_AWAY_AFTER_S): _AWAY_AFTER,
@@ -59,6 +59,7 @@ def settings_fields() -> dict[Any, Any]:
             {"options": list(KINDS), "translation_key": CONF_KIND}
         ),
         vol.Optional(CONF_PERSON): selector.EntitySelector({"domain": "person"}),
+        **(more or {}),
         vol.Optional(ADVANCED): section(vol.Schema(advanced), {"collapsed": True}),
     }
 

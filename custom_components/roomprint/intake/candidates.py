@@ -14,6 +14,7 @@ from homeassistant.helpers import entity_registry as er
 from ..const import CONF_ADDRESS, CONF_IBEACON, CONF_IRK, DOMAIN
 from ..engine.advert import APPLE_ID, format_ibeacon, ibeacon_key, parse_ibeacon
 from ..engine.recording import RSSI_MAX_DBM, RSSI_MIN_DBM
+from ..engine.scans import NODE_BEACON_UUID
 from ..foreign import async_private_ble_keys, async_scanner_records
 from .identity import Identity, marks
 from .private_address import Resolver, is_resolvable
@@ -79,6 +80,8 @@ def _identify(info: BluetoothServiceInfoBleak, irk: str | None) -> tuple[str, Ca
     name = "" if info.name.replace("-", ":") == info.address else info.name
     if key := ibeacon_key(info.manufacturer_data):
         beacon = format_ibeacon(key)
+        if beacon.startswith(NODE_BEACON_UUID):
+            return beacon, None
         return beacon, Candidate(beacon, "ibeacon", name, {CONF_IBEACON: beacon})
     # Public addresses can look like rotating ones, but such a gadget gives its name.
     if (is_resolvable(info.address) or APPLE_ID in info.manufacturer_data) and not name:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
+from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.helpers.device_registry import DeviceInfo
 
 from ..const import (
@@ -15,6 +16,8 @@ from ..const import (
     CONF_METHOD,
     CONF_OCCUPANT,
     CONF_PERSON,
+    CONF_SIGNAL_ENTITIES,
+    CONF_WIFI_ADDRESS,
     DEFAULT_METHOD,
     DOMAIN,
 )
@@ -37,6 +40,10 @@ class Device:
         self.method: str = data.get(CONF_METHOD, DEFAULT_METHOD)
         self.away_after_s: float | None = data.get(CONF_AWAY_AFTER_S)
         self.has_bluetooth = any(key in data for key in (CONF_IRK, CONF_IBEACON, CONF_ADDRESS))
+        # No node listens for such a device: it is known only by what is reported of it.
+        self.only_reported = not (self.has_bluetooth or CONF_WIFI_ADDRESS in data) and (
+            CONF_WEBHOOK_ID in data or CONF_SIGNAL_ENTITIES in data
+        )
 
         self.paused = False
         self.ever_heard = False

@@ -38,8 +38,14 @@ _LOCATION = vol.Schema(
 )
 _STATE = vol.Schema(
     {
-        "devices": {str: {"paused": bool, "ever_heard": bool, "location": vol.Maybe(_LOCATION)}},
-        "nodes": {str: {"crowd": _NUMBER, "silence_s": _NUMBER}},
+        "devices": {
+            vol.Optional(str): {
+                "paused": bool,
+                "ever_heard": bool,
+                "location": vol.Maybe(_LOCATION),
+            }
+        },
+        "nodes": {vol.Optional(str): {"crowd": _NUMBER, "silence_s": _NUMBER}},
     },
     required=True,
 )

@@ -106,7 +106,8 @@ class Nodes:
 
     def can_hear(self, device: Device) -> bool:
         """Tell whether some node that could hear a device is up."""
-        return (device.has_bluetooth and self._any_scanner_up) or device.id in self._served
+        by_scanner = device.has_bluetooth and self._any_scanner_up
+        return by_scanner or device.only_reported or device.id in self._served
 
     def _rebuild(self) -> None:
         extra = [node for nodes in self._extra.values() for node in nodes]

@@ -17,10 +17,10 @@ _MAX_BYTES = 10_000_000
 _NAME = vol.All(str, vol.Length(max=255))
 _INDEX = vol.Schema(
     {
-        "areas": {_NAME: vol.Maybe(_NAME)},
-        "nodes": {_NAME: _NAME},
+        "areas": {vol.Optional(_NAME): vol.Maybe(_NAME)},
+        "nodes": {vol.Optional(_NAME): _NAME},
         "floors": [{"number": int, "id": _NAME, "name": _NAME}],
-        "surveys": {str: vol.All(dict, parse_survey)},
+        "surveys": {vol.Optional(str): vol.All(dict, parse_survey)},
     },
     required=True,
 )

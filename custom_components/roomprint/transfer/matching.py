@@ -10,6 +10,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import floor_registry as fr
 
 from ..engine.errors import InputError
+from ..engine.scans import split_scanned_id
 from ..errors import refused
 from ..plan.schema import NO_FLOOR
 from ..runtime.nodes import Node
@@ -87,6 +88,8 @@ def _match_nodes(bundle: Bundle, names: Names) -> dict[str, str]:
     sources = {source.id for source in bundle.site.sources}
     sources.update(*(survey.source.names for survey in bundle.surveys.values()))
     found = {key: node for key in sources if (node := names.find(key, bundle.index.nodes.get(key)))}
+    # What only a device's own scans hear becomes a node by being in a survey.
+    found |= {key: key for key in sources if split_scanned_id(key)}
     # A node that is matched by its id is not also matched by a name that another once had.
     nodes = {key: node for key, node in found.items() if key == node or node not in sources}
     for node, count in Counter(nodes.values()).items():

@@ -120,6 +120,8 @@ def test_times(cells, seconds):
         ("time,device,source,rssi,RSSI\n", "line 1: two columns are called rssi"),
         ("time,device,source,rssi,x (cm),y (cm)\n", "line 1: x must be in m, not 'cm'"),
         (CLEAN.replace("-70", "weak"), "r.csv, line 3: rssi 'weak' is not a number"),
+        (HEADER.strip() + "," * 300, "line 1: the header has over 256 columns"),
+        (CLEAN.replace("-70", "9" * 90_000 + "x"), "line 3: rssi '999"),
         (CLEAN.replace("-70", "nan"), "line 3: rssi 'nan' is not a number"),
         (CLEAN.replace("-70", "70"), "line 3: rssi 70 is not between -127 and 0 dBm"),
         (CLEAN.replace(",b,", ",,"), "line 3: source is empty"),

@@ -18,6 +18,7 @@ from .values import shown
 MAX_EXTENT_M = 500
 # Every path from a source to a cell is tested against every wall.
 MAX_CORNERS = 2_000
+MAX_FLOORS = 32
 
 _KEYS = {
     "sources": ("id", "kind", "floor", "room"),
@@ -32,6 +33,7 @@ _InRoom = TypeVar("_InRoom", Source, Spot)
 def checked_site(site: Site, name: str) -> Site:
     """Return the site with rooms spelled one way. Raises InputError if it contradicts itself."""
     _check_extent(_points(site), name)
+    _check_floors(site, [], name)
     if (corners := sum(len(room.polygon) for room in site.rooms)) > MAX_CORNERS:
         raise InputError(f"{name} has {corners:,} corners in all; the limit is {MAX_CORNERS:,}")
     rooms = {room.id for room in site.rooms}
@@ -59,6 +61,8 @@ def checked_labels(recording: Recording, site: Site, name: str) -> Recording:
     for room in labels.names:
         if room not in rooms:
             raise InputError(f"{name} names {unknown_name('room', room, rooms, 'the site')}")
+    surveyed = np.unique(recording.floor[~np.isnan(recording.floor)]).tolist()
+    _check_floors(site, surveyed, f"{name} with the site")
     if placed:
         corners = [(float(f(recording.x)), float(f(recording.y))) for f in (np.nanmin, np.nanmax)]
         _check_extent(_points(site) + corners, f"{name} with the site")
@@ -87,6 +91,12 @@ def _points(site: Site) -> list[tuple[float, float]]:
     points = [corner for room in site.rooms for corner in room.polygon]
     points += [(s.x, s.y) for s in site.sources if s.x is not None and s.y is not None]
     return [*points, site.bounds[:2], site.bounds[2:]] if site.bounds else points
+
+
+def _check_floors(site: Site, surveyed: list[float], name: str) -> None:
+    floors = {*surveyed, *(r.floor for r in site.rooms), *(s.floor for s in site.sources)} - {None}
+    if len(floors) > MAX_FLOORS:
+        raise InputError(f"{name} has {len(floors):,} floors; the limit is {MAX_FLOORS}")
 
 
 def _check_extent(points: list[tuple[float, float]], name: str) -> None:

@@ -19,12 +19,13 @@ from .values import MAX_NAME_LENGTH, shown
 MAX_LINE_LENGTH = 100_000
 # With the limit on lines, this bounds what a gzip file may unpack to.
 _MEAN_LINE_LENGTH = 100
+MAX_COLUMNS = 256
 _HEADER_WITHIN_LINES = 50
 _DELIMITERS = ",;\t|"
 # Small enough for a block's cells to stay in the processor's cache.
 _BLOCK_SIZE = 1 << 16
 _GZIP_MAGIC = b"\x1f\x8b"
-_HEADING = re.compile(r"[#\s]*(\w+?)\s*(?:\((.*)\)|\[(.*)\]|_(s|ms|m|cm|mm|ft|dbm))?\s*")
+_HEADING = re.compile(r"[#\s]*(\w+?)\s*(?:\((.*)\)|\[(.*)\]|_(s|ms|m|cm|mm|ft|dbm))?")
 # A spreadsheet runs a cell that starts so as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -143,7 +144,7 @@ class Table:
             line = self._rest_of_line()
             for delimiter in _DELIMITERS:
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-                headings = [_name_and_unit(cell) for cell in cells]
+                headings = [_name_and_unit(cell) for cell in cells[: MAX_COLUMNS + 1]]
                 absent = [name for name in required if name not in dict(headings)]
                 if not absent:
                     self.delimiter, self._header = delimiter, cells
@@ -159,6 +160,8 @@ class Table:
     def _place(
         self, headings: list[tuple[str, str]], wanted: Collection[str], units: Mapping[str, str]
     ) -> None:
+        if len(headings) > MAX_COLUMNS:
+            raise self.error(self._line, f"the header has over {MAX_COLUMNS} columns")
         for place, (name, unit) in enumerate(headings):
             if name in self._places:
                 raise self.error(self._line, f"two columns are called {name}")

@@ -11,7 +11,7 @@ MAX_NAME_LENGTH = 255
 MAX_COORDINATE_M = 10_000
 MAX_FLOOR = 1_000
 
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,3})?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
@@ -24,12 +24,12 @@ def shown(value: object) -> str:
 
 def parse_name(text: str) -> str:
     """Return an id without the differences that nobody can see."""
-    name = unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
+    name = text.replace("\xa0", " ").strip()
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(f"is longer than {MAX_NAME_LENGTH} characters")
     if _CONTROL.search(name):
         raise ValueError("holds a line break or another control character")
-    return name
+    return unicodedata.normalize("NFC", name)
 
 
 def parse_number(text: str, unit: str = "") -> float:

@@ -123,6 +123,7 @@ ZIGZAG = [[i / 100, i % 2] for i in range(700)]
         (json.dumps({"sources": [{"id": i} for i in range(2001)]}), "the limit is 2,000"),
         (json.dumps({"rooms": [{"id": i, "polygon": ZIGZAG} for i in range(3)]}), "2,100 corners"),
         (json.dumps({"rooms": [{"id": i, "floor": i} for i in range(33)]}), "has 33 floors"),
+        (json.dumps({"rooms": [{"id": i} for i in range(201)]}), "has 201 rooms"),
         ('{"bounds": [0, 0, 1, ' + "9" * 400 + "]}", "must be in metres"),
         ('{"name": "Küche"}'.encode("cp1252"), "not UTF-8"),
     ],

@@ -11,22 +11,27 @@ from pathlib import Path
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a path to write, which takes the place of `path` only if the block succeeds."""
-    if path.exists() and not path.is_file():  # a pipe or device can't be replaced
-        yield path
-        return
     target = path.resolve()
-    draft = target.with_name(f".{secrets.token_hex(4)}{target.suffix}")
+    draft = target.parent / f".{secrets.token_hex(4)}{target.suffix}"
     try:
-        draft.touch(exist_ok=False)
+        if path.exists() and not path.is_file():  # a pipe or device can't be replaced
+            yield path
+        else:
+            yield from _drafted(draft, target)
+    except OSError as error:
+        if error.filename in (None, str(draft)):
+            error.filename = str(path)
+        raise
+
+
+def _drafted(draft: Path, target: Path) -> Iterator[Path]:
+    draft.touch(exist_ok=False)
+    try:
         if target.exists():
             shutil.copymode(target, draft)
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(target)
-    except OSError as error:
-        if error.filename in (None, str(draft)):
-            error.filename = str(path)
-        raise
     finally:
         draft.unlink(missing_ok=True)

@@ -18,7 +18,9 @@ from .values import shown
 MAX_EXTENT_M = 500
 # Every path from a source to a cell is tested against every wall.
 MAX_CORNERS = 2_000
+# Training takes memory in proportion to the rooms of all floors, times the sources.
 MAX_FLOORS = 32
+MAX_ROOMS = 200
 
 _KEYS = {
     "sources": ("id", "kind", "floor", "room"),
@@ -36,7 +38,8 @@ def checked_site(site: Site, name: str) -> Site:
     _check_floors(site, [], name)
     if (corners := sum(len(room.polygon) for room in site.rooms)) > MAX_CORNERS:
         raise InputError(f"{name} has {corners:,} corners in all; the limit is {MAX_CORNERS:,}")
-    rooms = {room.id for room in site.rooms}
+    if len(rooms := {room.id for room in site.rooms}) > MAX_ROOMS:
+        raise InputError(f"{name} has {len(rooms):,} rooms; the limit is {MAX_ROOMS}")
 
     def in_known_room(thing: _InRoom) -> _InRoom:
         if thing.room is None:

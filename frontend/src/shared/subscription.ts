@@ -75,7 +75,7 @@ export class Subscription<Event extends object> implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** Without unsubscribing: on the next socket, its number would be another subscription's. */
+  /** Forget a subscription that the server has ended or refused. */
   private readonly drop = (): void => {
     clearTimeout(this.timer);
     this.pending = undefined;

@@ -12,10 +12,6 @@ from .store import PlanStore
 
 async def async_setup_plan(hass: HomeAssistant, entry: ConfigEntry) -> PlanStore:
     """Load the plan, and keep its rooms on their areas' floors until the entry unloads."""
-    from .api import async_setup_plan_api  # TEMP
-
-    if not hass.data.get("roomprint_plan_api"):  # TEMP
-        async_setup_plan_api(hass)  # TEMP
     store = PlanStore(hass)
     await store.async_load(entry)
 

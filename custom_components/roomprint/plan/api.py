@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.components.websocket_api import async_register_command
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.const import ERR_INVALID_FORMAT
@@ -29,7 +29,6 @@ from .views import ImageView, UploadView
 @callback
 def async_setup_plan_api(hass: HomeAssistant) -> None:
     """Offer the plan's commands and views."""
-    hass.data["roomprint_plan_api"] = True  # TEMP
     for command in (_subscribe, _save, _place):
         async_register_command(hass, command)
     hass.http.register_view(UploadView)

@@ -7,7 +7,7 @@ measured in an image's pixels, so an image can be replaced or rescaled without m
 from collections.abc import Callable, Iterable
 from typing import Any, Final, TypedDict, cast
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.util import slugify
 
 from ..engine.errors import InputError

@@ -19,7 +19,8 @@ export function parseLength(text: string, unit: "m" | "ft"): number | undefined 
     .replace(",", ".")
     .replace(/[’′]/g, "'")
     .replace(/[”″]|''/g, '"');
-  if (/\d\s+\d/.test(plain)) return undefined;
+  // "4 2" may be anything, and in "1,200 mm" the mark may part thousands.
+  if (/\d\s+\d|\.\d{3}\s*[cm]m/.test(plain)) return undefined;
   const [, sign, number, typedUnit, inches] = LENGTH.exec(plain.replace(/\s/g, "")) ?? [];
   if (!number || (inches && typedUnit !== "ft" && typedUnit !== "'")) return undefined;
   const metres = Number(number) * (UNITS_M[typedUnit ?? unit] ?? 1) + Number(inches ?? 0) * INCH_M;

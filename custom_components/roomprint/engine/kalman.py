@@ -9,7 +9,7 @@ PACKET_VARIANCE_DB2 = 25.0
 # The packets of one second share their fading, so no number of them makes that second exact.
 FADING_VARIANCE_DB2 = 6.0
 # How fast the level wanders. It gives a time constant of about 2 s at four packets a second.
-DRIFT_DB2_PER_S = 4.0
+DRIFT_DB2_PER_S = 3.0
 
 # A source counts as silent once it has missed this many seconds in which others heard the device.
 # That outlasts a lost report of a node that reports every 3 s.

@@ -51,7 +51,8 @@ class LiteRunner:
         """Return [outputs, batch] after the last step of [steps, features, batch]."""
         windows = np.ascontiguousarray(sequences.transpose(2, 0, 1)[:, None], np.float32)
         with self._lock:
-            return np.concatenate([self._run(window) for window in windows]).T
+            outputs: Floats = np.concatenate([self._run(window) for window in windows])
+        return outputs.T
 
     def _run(self, window: Floats) -> Any:
         self._interpreter.reset_all_variables()

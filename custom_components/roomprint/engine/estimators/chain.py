@@ -123,15 +123,12 @@ def _batches(features: Features, radio_map: RadioMap, rng: np.random.Generator) 
         ends = rng.choice(len(indoors), walks, p=indoors / indoors.sum())
         path = walk(radio_map, ends, WINDOW_S, rng)
         window = _with_gaps(*hear(signals, path, rng), rng)
-        places = path.T[STEP_S - 1 :: STEP_S]
-        whole = (
-            features.encode(window, *features.knn.classify(window)),
-            xy[places].transpose(0, 2, 1),
-            prints.classes.of_place[places],
-        )
+        sequences = features.encode(window, *features.knn.classify(window))
         for _ in range(SHOWINGS):
-            for columns in rng.permutation(walks).reshape(-1, BATCH):
-                yield Batch(*(part[..., columns] for part in whole))
+            for some in rng.permutation(walks).reshape(-1, BATCH):
+                places = path[some, STEP_S - 1 :: STEP_S].T
+                truth = xy[places].transpose(0, 2, 1), prints.classes.of_place[places]
+                yield Batch(sequences.take(some, 2), *truth)
 
 
 def _with_gaps(rssi: Floats, count: Floats, rng: np.random.Generator) -> Window:

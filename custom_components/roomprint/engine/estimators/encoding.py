@@ -50,7 +50,8 @@ class Sources:
 
     def select(self, window: Window) -> Window:
         """Narrow a window to these sources."""
-        return Window(*(part.take(self.columns, axis=-1) for part in window))
+        rssi, filtered = window.rssi.take(self.columns, 2), window.filtered.take(self.columns, 2)
+        return Window(rssi, filtered, window.online[self.columns])
 
     def vectors(self, window: Window, form: Form) -> Floats:
         """Return dBm for each device of a narrowed window, [B, U or SERIES_S × U]."""
@@ -105,7 +106,7 @@ class Classes:
 
     def best_layer(self, chances: Floats) -> Ints:
         """Return the layer of the likeliest class, [B, 1]."""
-        return self.layer[chances.argmax(axis=1)[:, None]]
+        return np.asarray(self.layer[chances.argmax(axis=1)[:, None]])
 
     def estimates(self, chances: Floats, xy: Floats) -> Estimates:
         """Turn each class's chance, [B, K], into rooms and floors."""

@@ -49,4 +49,4 @@ def _summed(vector: Floats, dbm: Floats, weights: Floats, metric: Metric) -> Flo
     apart = np.abs(dbm - vector)
     if metric == "relative":  # to the weaker of the two levels, so strong signals count for more
         apart /= np.abs(np.minimum(dbm, vector))
-    return weights @ apart
+    return np.asarray(weights @ apart)

@@ -19,7 +19,7 @@ from .knn import squared_distances
 PARTICLES = 8
 ITERATIONS = 4
 # The last few seconds are each searched. An answer with no other within 2 m is an outlier.
-LOOKS = 4
+LOOKS = 3
 OUTLIER_M = 2.0
 MIN_POINTS = 2
 # Other floors and undrawn rooms are set this far apart, so that they never cluster.
@@ -70,7 +70,7 @@ class Pso:
         """Locate each device of the batch."""
         window = self.sources.select(window)
         recent = window.filtered[:, -LOOKS:]
-        said = ~np.isnan(recent).all(axis=2)
+        said = np.count_nonzero(~np.isnan(recent), axis=2) > 0
         said[:, -1] = True
         found = np.zeros(said.shape, int)
         levels = np.fmax(recent[said], self.sources.silent_dbm)
@@ -85,7 +85,8 @@ class Pso:
         """Return the best place found for each of [Q, U]. The best start decides the floor."""
         costs = squared_distances(levels, self.dbm[self.starts].T, weights)
         best = costs.argmin(axis=1)
-        places, layer = self.starts[best], self.start_layer[best]
+        places: Ints = self.starts[best]
+        layer = self.start_layer[best]
         if (drawn := layer >= 0).any():
             elsewhere = self.start_layer != layer[drawn, None]
             order = np.where(elsewhere, np.inf, costs[drawn]).argsort(axis=1)
@@ -100,7 +101,8 @@ class Pso:
 
         def cells(pixels: Floats) -> Ints:
             whole = pixels.astype(int)
-            return self.raster.take(first_pixel + _RASTER_SIDE * whole[..., 0] + whole[..., 1])
+            index: Ints = first_pixel + _RASTER_SIDE * whole[..., 0] + whole[..., 1]
+            return self.raster.take(index)
 
         best = minimise(
             lambda pixels: np.square(self.dbm.take(cells(pixels), 0) - levels[:, None]) @ weights,

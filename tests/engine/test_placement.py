@@ -8,7 +8,7 @@ from custom_components.roomprint.engine.errors import InputError
 from custom_components.roomprint.engine.geometry import distances_to_segments, edges, inside
 from custom_components.roomprint.engine.placement import Socket, place
 from custom_components.roomprint.engine.placement_cost import Cost, fingerprint_gaps
-from custom_components.roomprint.engine.site import Room, Site, Source
+from custom_components.roomprint.engine.site import Door, Room, Site, Source
 
 ROOM = Site(bounds=(0, 0, 7, 4))
 TWO_ROOMS = Home((4, 4), (2, 1, 1)).site()
@@ -57,6 +57,11 @@ def test_nodes_go_by_the_walls_of_drawn_rooms():
     assert {(node.room, node.floor) for node in nodes} == {("hall", 2)}
     assert inside(xy, corners).all()
     assert distances_to_segments(xy, edges(corners)).min(axis=1).max() <= 0.5
+
+
+def test_no_node_goes_in_a_doorway():
+    site = replace(TWO_ROOMS, doors=(Door(0, (4, 0), (4, 4)),))
+    assert all(abs(node.x - 4) > 0.5 for node in place(site, 8).sources)
 
 
 def test_walls_change_the_signals():

@@ -11,7 +11,7 @@ from .arrays import Floats, Ints
 from .errors import InputError
 from .geometry import distances_to_segments, edges
 from .grid import Grid, build_grid
-from .path_loss import expected_dbm, is_placed
+from .path_loss import door_segments, expected_dbm, is_placed
 from .placement_cost import Cost, Objective, expected_error_m, fingerprint_gaps
 from .placement_search import search
 from .site import Site, Source
@@ -22,6 +22,8 @@ MAX_NODES = 64
 _WEAKEST_DBM = -95.0
 # Nodes need power and a shelf, so they go by a wall, unless every wall is this far away.
 _OPEN_SPACE_M = 3.0
+# Nor do they go in a doorway.
+_DOORWAY_M = 0.5
 # A socket with a node this close is taken.
 _TAKEN_M = 0.3
 # The search looks at this many evenly spread cells. Twice as many gain about 1%.
@@ -120,6 +122,9 @@ def _mounts(site: Site, grid: Grid) -> list[Socket]:
             here = grid.room == index
             to_wall_m = distances_to_segments(grid.xy[here], edges(room.polygon)).min(axis=1)
             usable[here] = (to_wall_m <= grid.cell_m) | (to_wall_m > _OPEN_SPACE_M)
+    for floor in {door.floor for door in site.doors}:
+        to_doors_m = distances_to_segments(grid.xy, door_segments(site, floor))
+        usable &= (grid.floor != floor) | (to_doors_m.min(axis=1) > _DOORWAY_M)
     return list(itertools.compress(_cells(grid), usable))
 
 

@@ -49,16 +49,16 @@ def draw_plan(axes: Axes, site: Site, floor: int | None) -> None:
     for room in site.rooms:
         if room.polygon and here(room.floor):
             axes.add_patch(
-                Polygon(room.polygon, fill=False, edgecolor=INK, linewidth=1.4, zorder=3)
+                Polygon(room.polygon, fill=False, edgecolor=INK, linewidth=1.4, zorder=1)
             )
             x, y = np.mean(room.polygon, axis=0)
             axes.text(
-                x, y, room.id, ha="center", va="center", color=INK, path_effects=HALO, zorder=6
+                x, y, room.id, ha="center", va="center", color=INK, path_effects=HALO, zorder=4
             )
     for door in site.doors:
         if here(door.floor):
             axes.plot(
-                *zip(door.start, door.end, strict=True), color="white", linewidth=2.4, zorder=4
+                *zip(door.start, door.end, strict=True), color="white", linewidth=2.4, zorder=1.5
             )
     placed = [
         (s.id, s.x, s.y)

@@ -28,12 +28,13 @@ def esphome(*arguments):
     return subprocess.run([command, *arguments], capture_output=True, text=True, check=False)
 
 
-def compile_host_node(folder):
-    """Return the program of a Wi-Fi proxy that runs on this computer."""
+def compile_host_node(folder, number):
+    """Return the program of a Wi-Fi proxy that runs on this computer. `number` is one digit."""
     config = shutil.copy(Path(__file__).with_name("host_node.yaml"), copy_firmware(folder))
-    result = esphome("compile", config)
+    result = esphome("-s", "number", str(number), "compile", config)
     assert result.returncode == 0, result.stdout + result.stderr
-    return next(folder.glob(".esphome/build/host-node/**/program"))
+    program = next(folder.glob(f".esphome/**/host-node-{number}/program"))
+    return Path(shutil.copy(program, folder / f"node-{number}"))
 
 
 def frame(transmitter, *, control=0x08, receiver="020000000001", third="020000000002", body=b""):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.components import webhook
 from homeassistant.const import CONF_WEBHOOK_ID, Platform
 from homeassistant.core import HomeAssistant
@@ -11,6 +11,7 @@ from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 from homeassistant.helpers.network import NoURLAvailableError
+from homeassistant.util.network import is_ip_address
 
 from ..const import CONF_SIGNAL_ENTITIES, CONF_WIFI_ADDRESS
 from ..engine.advert import parse_address
@@ -128,7 +129,8 @@ class ExtraForm:
 def _wifi_address(text: str, others: list[Mapping[str, Any]]) -> str | None:
     if not text.strip():
         return None
-    address = parse_address(text)
+    # An IP address can have twelve digits too.
+    address = None if is_ip_address(text.strip()) else parse_address(text)
     # The lowest bit of the first byte marks a group, and no group sends.
     if address is None or address == _HIDDEN_ADDRESS or int(address[:2], 16) % 2:
         raise ExtraError("invalid_wifi_address")

@@ -36,11 +36,13 @@ export class Viewport implements ReactiveController {
       this.host.requestUpdate();
     });
 
+  /** The margin around a fitted floor. */
+  padding_px = 18;
+
   /** `accepts` says which of the user's gestures pan or zoom. */
   constructor(
     private host: ReactiveElement,
     accepts: (event: Event) => boolean,
-    private padding_px = 18,
   ) {
     host.addController(this);
     this.zoom.filter(accepts);

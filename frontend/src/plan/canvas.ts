@@ -24,7 +24,8 @@ import { wallLengths } from "./measures";
 
 /** What an empty plan shows: about one floor of a house. */
 const BLANK: Bounds = [0, 0, 12, 10];
-const PADDING_PX = 36;
+/** Leaves room for the lengths of the outer walls. A picture has margins of its own. */
+const PADDING_PX = { drawing: 44, picture: 8 };
 const MIN_GRID_PX = 14;
 
 interface Gesture {
@@ -46,11 +47,7 @@ export class PlanCanvas extends LitElement {
   @property({ attribute: false, hasChanged: () => true }) editor!: Editor;
   @property({ attribute: false }) tool!: Tool;
 
-  private readonly view = new Viewport(
-    this,
-    (event) => (event as MouseEvent).button !== 2,
-    PADDING_PX,
-  );
+  private readonly view = new Viewport(this, (event) => (event as MouseEvent).button !== 2);
   private readonly image = new FloorImage(this, this.view);
   private readonly crosshair = new Crosshair(this.view, (point) => {
     this.tap(point);
@@ -156,6 +153,7 @@ export class PlanCanvas extends LitElement {
   private readonly fit = (): void => {
     const { plan, floorId } = this.editor;
     const drawn = [floorId, ...Object.keys(plan.floors)].map((id) => planBounds(plan, id));
+    this.view.padding_px = this.editor.floor.image ? PADDING_PX.picture : PADDING_PX.drawing;
     this.view.fit(drawn.find(Boolean) ?? BLANK);
   };
 

@@ -44,6 +44,8 @@ export interface Tool {
   /** The kinds of item that can be selected and dragged while it is in hand. */
   readonly kinds: readonly Item["kind"][];
   panel(): TemplateResult;
+  /** What to say under the panel of the thing that it has just made. */
+  followUp?(): TemplateResult | undefined;
   tap?(point: Point): void;
   /** Returns nothing if dragging from here should pan. */
   drag?(from: Point): Drag | undefined;

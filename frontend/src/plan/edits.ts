@@ -1,5 +1,5 @@
 /** Changes to a plan. Each alters its argument, which is an Immer draft. */
-import { add, boundsOf, pointOf, subtract } from "../map/geometry";
+import { add, boundsOf, contains, pointOf, subtract } from "../map/geometry";
 import { EMPTY_FLOOR } from "../map/plan-source";
 import type { Plan, PlanFloor, PlanImage, PlanRoom, Point, XY } from "../map/types";
 import type { Item } from "./editor";
@@ -54,10 +54,14 @@ export function resizeRoom(room: PlanRoom, axis: 0 | 1, size_m: number): void {
 }
 
 /** Link a room to an area. Its spots go with it. */
-export function linkRoom(floor: PlanFloor, index: number, areaId: string): void {
+export function linkRoom(floor: PlanFloor, index: number, areaId: string | null): void {
   const room = floor.rooms[index];
   if (!room) return;
-  for (const spot of floor.spots) if (spot.area_id === room.area_id) spot.area_id = areaId;
+  const linked = new Set(floor.rooms.map((each) => each !== room && each.area_id));
+  for (const spot of floor.spots) {
+    const own = !linked.has(spot.area_id) && contains(room.polygon, pointOf(spot));
+    if (own && areaId) spot.area_id = areaId;
+  }
   room.area_id = areaId;
 }
 

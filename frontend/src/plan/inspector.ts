@@ -109,7 +109,7 @@ function areaChoices(editor: Editor, index: number): TemplateResult {
 function areaSelect(editor: Editor, room: PlanRoom, index: number): TemplateResult {
   const link = ({ target }: Event) => {
     const select = target as HTMLSelectElement;
-    const areaId = select.value;
+    const areaId = select.value || null;
     select.selectedIndex = 0;
     editor.edit((floor) => {
       linkRoom(floor, index, areaId);
@@ -120,6 +120,7 @@ function areaSelect(editor: Editor, room: PlanRoom, index: number): TemplateResu
     <select @change=${link}>
       <option value=${room.area_id ?? ""}>${roomName(editor, room)}</option>
       ${freeAreas(editor).map(({ area_id, name }) => html`<option value=${area_id}>${name}</option>`)}
+      <option value="">A new area…</option>
     </select>
   </label>`;
 }

@@ -60,13 +60,12 @@ export class PlanTab extends LitElement {
     this.tool.reset?.();
     this.toolName = name;
     this.moreTools = false;
-    if (name !== "Select") this.editor.selection = undefined;
+    this.editor.selection = undefined;
     this.editor.say(undefined);
   };
 
   private readonly showFloor = (id: string): void => {
     this.editor.floorId = id;
-    this.editor.selection = undefined;
     this.use(this.toolName === "Scale" ? "Image" : this.toolName);
     this.editor.showAll();
   };
@@ -127,8 +126,8 @@ export class PlanTab extends LitElement {
         ${blank ? this.renderWelcome() : nothing}
         <div class="alerts" role="alert">${this.renderAlert()}</div>
       </div>
-      <section class="panel" aria-label="${tool.name} tool">
-        ${blank ? nothing : (inspector(editor) ?? tool.panel())}
+      <section class="panel" aria-label="${tool.name} tool" ?data-blank=${blank}>
+        ${blank ? nothing : this.renderPanel()}
       </section>
       ${this.renderTools()}
       <input
@@ -138,6 +137,12 @@ export class PlanTab extends LitElement {
         @change=${this.onFile}
       />
     </div>`;
+  }
+
+  private renderPanel(): TemplateResult {
+    const { editor, tool } = this;
+    const selected = inspector(editor);
+    return selected ? html`${selected}${tool.followUp?.()}` : tool.panel();
   }
 
   private renderBar(): TemplateResult {

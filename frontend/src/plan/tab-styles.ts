@@ -85,6 +85,9 @@ export const tabStyles = css`
     overflow-y: auto;
     border-top: 1px solid var(--rp-line);
   }
+  .panel[data-blank] {
+    display: none;
+  }
   .panel > * {
     flex: none;
   }
@@ -207,7 +210,9 @@ export const tabStyles = css`
       padding: 8px;
       border-top: 0;
     }
-    .panel {
+    .panel,
+    .panel[data-blank] {
+      display: flex;
       gap: 12px;
       height: auto;
       padding-top: 16px;

@@ -81,6 +81,11 @@ export class RoomTool implements Tool {
       </div>`;
   }
 
+  followUp(): TemplateResult | undefined {
+    const linked = this.editor.floor.rooms.at(-1)?.area_id;
+    return linked ? hint("Draw the next room, or use Select to reshape this one.") : undefined;
+  }
+
   shapes(): TemplateResult {
     const outline = this.dragged ? `${pathOf(this.dragged)}Z` : pathOf(this.sketch);
     return svg`<path class="sketch" d=${outline} />`;

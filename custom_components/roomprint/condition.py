@@ -7,7 +7,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, Unpack, cast, override
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.const import CONF_FOR
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant
 from homeassistant.helpers.condition import (

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
@@ -11,6 +11,7 @@ from homeassistant.helpers.selector import AreaSelector
 
 from .health import name_from_id, orphaned_surveys
 from .runtime import Runtime, async_loaded_runtime
+from .runtime.node_changes import async_accept_move
 
 _AREA = "area_id"
 
@@ -68,7 +69,7 @@ class MovedFlow(_Flow):
         """Ask whether it is to stay there."""
         if answer is None:
             return self.async_show_form(step_id="confirm", data_schema=vol.Schema({}))
-        runtime.tracking.tracker.accept_move(self.subject)
+        await async_accept_move(runtime, self.subject)
         return self.async_create_entry(data={})
 
 

@@ -3,6 +3,7 @@
 from homeassistant.core import callback
 from homeassistant.setup import async_setup_component
 
+from custom_components.roomprint.plan.schema import parse_plan
 from custom_components.roomprint.presence.feed import SETTLE_S
 
 # Long enough for the tracker to follow any move in the test home.
@@ -25,6 +26,11 @@ async def begin(home, **rooms):
 async def walk(home, phone, room, seconds=WALK_S):
     phone.room = room
     await home.run(seconds)
+
+
+async def draw(home, **floors):
+    await home.runtime.plan.async_save(parse_plan({"floors": floors}))
+    await home.settle()
 
 
 def occupants(home, zone):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-import voluptuous as vol
+import probatio as vol
 from homeassistant.const import CONF_FOR, CONF_OPTIONS, CONF_TARGET
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv

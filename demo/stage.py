@@ -1,12 +1,12 @@
 """Home Assistant with a site's floors, areas and nodes: all that a user has before Roomprint."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from custom_components.roomprint.engine.site import Site
 
+from .background import in_background
 from .hass.furnish import add_areas, add_floors, adopt
 from .hass.process import HomeAssistant
 from .nodes.device import Device
@@ -18,13 +18,22 @@ from .world.simulator import Simulator
 
 @dataclass
 class Stage:
-    """A site in Home Assistant. The mappings are from the site's own ids."""
+    """A site in Home Assistant. Each mapping is by the site's own ids."""
 
     hass: HomeAssistant
     site: Site
     nodes: Mapping[str, Proxy]
     floor_ids: dict[int, str]
     area_ids: dict[str, str]
+    lamps: dict[str, str] = field(default_factory=dict)
+
+    async def until_connected(self) -> None:
+        """Wait until Home Assistant takes every node's adverts."""
+
+        async def subscribed() -> bool:
+            return all(node.subscribed for node in self.nodes.values())
+
+        await until(subscribed, "the nodes to be connected")
 
 
 @contextlib.asynccontextmanager
@@ -44,15 +53,12 @@ async def staged(
     """Add a site's floors and areas, and have Home Assistant adopt a node for each source."""
     floor_ids = await add_floors(hass.api, site)
     area_ids = await add_areas(hass.api, site, floor_ids)
-
-    async def subscribed() -> bool:
-        return all(node.subscribed for node in nodes.values())
-
+    stage = Stage(hass, site, nodes, floor_ids, area_ids)
     async with powered(*nodes.values()):
         for source in site.sources:
             await adopt(hass.api, nodes[source.id], area_ids.get(source.room or ""))
-        await until(subscribed, "Home Assistant to take the nodes' adverts")
-        yield Stage(hass, site, nodes, floor_ids, area_ids)
+        await stage.until_connected()
+        yield stage
 
 
 @contextlib.asynccontextmanager
@@ -64,19 +70,14 @@ async def inhabited(
     async with staged(hass, home.site, home.nodes) as stage, powered(simulator):
         await adopt(hass.api, simulator)
         await _place_lamps(stage, simulator)
-        task = asyncio.create_task(home.run())
-        try:
+        async with in_background(home.run()):
             yield stage
-        finally:
-            task.cancel()
-            with contextlib.suppress(asyncio.CancelledError):
-                await task
 
 
 async def _place_lamps(stage: Stage, simulator: Simulator) -> None:
     api = stage.hass.api
     for room, lamp in simulator.lamps.items():
-        entity_id = f"light.simulator_{room}_lamp"
+        entity_id = stage.lamps[room] = f"light.simulator_{room}_lamp"
         await api.wait_for_state(entity_id, "off")
         await api.ws(
             "config/entity_registry/update",

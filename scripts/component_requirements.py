@@ -17,8 +17,8 @@ CUSTOM = Path(__file__).resolve().parent.parent / "custom_components"
 # Home Assistant sets up every entity platform, whether or not anything uses it.
 DOMAINS = [
     *Platform,
-    *("analytics", "backup", "frontend", "hardware", "isal", "logbook", "recorder"),
-    *("esphome", "private_ble_device", "roomprint", "zeroconf"),
+    *("analytics", "backup", "frontend", "hardware", "hassio", "isal", "logbook", "recorder"),
+    *("esphome", "ibeacon", "private_ble_device", "roomprint", "zeroconf"),
 ]
 
 

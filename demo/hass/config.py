@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,9 @@ OWNER_ID = "d3e05b1c7a944f2b8c6d1e0f5a7b9c24"
 # The owner is logged in without a password, from this machine only.
 _CONFIGURATION = f"""\
 homeassistant:
+  # In a container, the default is the machine's own /media.
+  media_dirs:
+    local: MEDIA
   auth_providers:
     - type: trusted_networks
       trusted_networks: [{HOST}]
@@ -52,15 +56,19 @@ _CORE = {
 }
 
 
-def write_config(folder: Path, port: int, extra_yaml: str = "") -> None:
-    """Fill a folder, with a copy of the integration as HACS would install it."""
-    shutil.copytree(
-        ROOT / "custom_components/roomprint",
-        folder / "custom_components/roomprint",
-        ignore=shutil.ignore_patterns("__pycache__"),
-    )
-    (folder / "configuration.yaml").write_text(_CONFIGURATION + extra_yaml)
+def write_config(folder: Path, port: int, beside: Sequence[Path] = ()) -> None:
+    """Fill a folder, with a copy of Roomprint as HACS would install it.
+
+    The custom integrations `beside` it are set up from YAML.
+    """
+    for integration in (ROOT / "custom_components/roomprint", *beside):
+        copy = folder / "custom_components" / integration.name
+        shutil.copytree(integration, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    extra_yaml = "".join(f"{integration.name}:\n" for integration in beside)
+    configuration = _CONFIGURATION.replace("MEDIA", json.dumps(str(folder / "media")))
+    (folder / "configuration.yaml").write_text(configuration + extra_yaml)
     (folder / "automations.yaml").write_text("[]\n")
+    (folder / "media").mkdir()
     (folder / ".storage").mkdir()
     # Seeded, because `http:` in YAML is undone after five minutes, and because onboarding sets
     # up cloud integrations and takes over the machine's own Bluetooth adapter.

@@ -19,9 +19,9 @@ def room_name(room: str) -> str:
 
 async def add_floors(api: Client, site: Site) -> dict[int, str]:
     """Create a site's floors, and return each level's floor_id."""
-    levels = {part.floor for part in (*site.rooms, *site.sources) if part.floor is not None}
+    levels = [*(room.floor for room in site.rooms), *(node.floor for node in site.sources)]
     floor_ids = {}
-    for level in sorted(levels):
+    for level in sorted({each for each in (*levels, *site.elevations_m) if each is not None}):
         name = _FLOOR_NAMES.get(level, f"Floor {level}")
         floor = await api.ws("config/floor_registry/create", name=name, level=level)
         floor_ids[level] = floor["floor_id"]

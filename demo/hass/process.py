@@ -4,13 +4,15 @@ import asyncio
 import contextlib
 import os
 import re
+import signal
 import socket
 import sys
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
 import aiohttp
+from homeassistant.const import RESTART_EXIT_CODE
 
 from ..waiting import PATIENCE_S, until
 from .client import Client
@@ -60,13 +62,18 @@ class HomeAssistant:
                 self.process.terminate()
                 await asyncio.wait_for(self.process.wait(), PATIENCE_S)
         with contextlib.suppress(ProcessLookupError):
-            os.killpg(self.process.pid, 9)
+            os.killpg(self.process.pid, signal.SIGKILL)
         await self.process.wait()
 
     async def restart(self, *, kill: bool = False) -> None:
         """Stop and start again on the same folder and port. `api` is then a new session."""
         await self.stop(kill=kill)
         await self.start()
+
+    async def serve(self) -> None:
+        """Return when the process ends, starting it again whenever its user asks for a restart."""
+        while await self.process.wait() == RESTART_EXIT_CODE:
+            await self.restart()
 
     async def add_user(self, name: str) -> Client:
         """Create a user who is not an admin, and return their session for the caller to close."""
@@ -118,12 +125,12 @@ def free_port(preferred: int = 0) -> int:
 
 @contextlib.asynccontextmanager
 async def run_home_assistant(
-    *, port: int = 0, extra_yaml: str = "", python: str = sys.executable
+    *, port: int = 0, beside: Sequence[Path] = (), python: str = sys.executable
 ) -> AsyncIterator[HomeAssistant]:
     """Run a new Home Assistant in a temporary folder, with Roomprint installed but not added."""
     port = free_port(port)
     with tempfile.TemporaryDirectory(prefix="roomprint-") as name:
-        write_config(Path(name), port, extra_yaml)
+        write_config(Path(name), port, beside)
         hass = HomeAssistant(Path(name), port, python)
         try:
             await hass.start()

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NoReturn
 from uuid import UUID
@@ -60,6 +60,12 @@ class Home:
         """Whether something that happens at that interval falls in this tick."""
         return self._time_s // interval_s != (self._time_s - TICK_S) // interval_s
 
+    def hear(self, sender: Place, gain_db: float = 0.0) -> Iterator[tuple[str, int]]:
+        """Yield the sources that hear one packet, each with its RSSI."""
+        for source, receiver in self.places.items():
+            if receiver is not sender and (rssi := self.radio.packet(sender, receiver, gain_db)):
+                yield source, rssi
+
     def _tick(self) -> None:
         self._time_s += TICK_S
         for phone in self.phones.values():
@@ -77,9 +83,8 @@ class Home:
             callback(self._time_s)
 
     def _send(self, advert: Advert, sender: Place, gain_db: float) -> None:
-        for source, receiver in self.places.items():
-            if receiver is not sender and (rssi := self.radio.packet(sender, receiver, gain_db)):
-                self.nodes[source].hear(advert, rssi)
+        for source, rssi in self.hear(sender, gain_db):
+            self.nodes[source].hear(advert, rssi)
 
 
 def _phones(rng: random.Random) -> dict[str, Phone]:

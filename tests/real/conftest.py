@@ -3,6 +3,7 @@
 import pytest
 
 from demo.hass.process import run_home_assistant
+from demo.household import move_in
 from demo.stage import inhabited
 from demo.world.home import Home
 
@@ -26,3 +27,9 @@ async def stage(real_hass, home):
     """The home running, with its floors, areas and nodes in Home Assistant."""
     async with inhabited(real_hass, home) as stage:
         yield stage
+
+
+@pytest.fixture(scope="module")
+async def demo(stage, home):
+    """The whole demo: phones tracked, plan, survey, people, a following light and a dashboard."""
+    return await move_in(stage, home)

@@ -1,0 +1,1 @@
+"""The benchmark: real Home Assistant under load, with and without Roomprint."""

@@ -1,0 +1,55 @@
+"""An integration that times the event loop from inside. Both of the benchmark's hosts load it."""
+
+import asyncio
+import time
+from typing import Any
+
+import numpy  # noqa: F401 (so that its memory counts on both sides)
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+DOMAIN = "loop_probe"
+CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
+
+_BEAT_S = 0.002
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Offer actions that each measure until `finish` is called."""
+    finished = asyncio.Event()
+
+    async def finish(_call: ServiceCall) -> None:
+        finished.set()
+        finished.clear()
+
+    async def updates(_call: ServiceCall) -> ServiceResponse:
+        """Time each of Roomprint's updates, the writing of its states included."""
+        tick = hass.config_entries.async_entries("roomprint")[0].runtime_data.tick
+        send = tick.send
+        seconds: list[Any] = []
+
+        def timed(now: float) -> None:
+            began = time.perf_counter()
+            send(now)
+            seconds.append(time.perf_counter() - began)
+
+        tick.send = timed
+        await finished.wait()
+        del tick.send
+        return {"seconds": seconds}
+
+    async def stalls(_call: ServiceCall) -> ServiceResponse:
+        """Find the longest time for which the loop was kept from other work."""
+        waiting = asyncio.ensure_future(finished.wait())
+        longest_s = 0.0
+        while not waiting.done():
+            began = time.perf_counter()
+            await asyncio.sleep(_BEAT_S)
+            longest_s = max(longest_s, time.perf_counter() - began - _BEAT_S)
+        return {"seconds": [longest_s]}
+
+    hass.services.async_register(DOMAIN, "finish", finish)
+    for action in (updates, stalls):
+        hass.services.async_register(DOMAIN, action.__name__, action, None, SupportsResponse.ONLY)
+    return True

@@ -1,9 +1,13 @@
 """Fixtures for tests that go through Home Assistant."""
 
 import json
+import time
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import callback
 from homeassistant.helpers.json import json_bytes
 from homeassistant.setup import async_setup_component
 
@@ -35,7 +39,12 @@ async def empty_home(freezer, hass, enable_custom_integrations, quick_training):
     """Return a home with Bluetooth set up and nothing in it."""
     from .home import Home
 
-    with patch("bluetooth_adapters.systems.linux.LinuxAdapters.adapters", {}):
+    with (
+        patch("bluetooth_adapters.systems.linux.LinuxAdapters.adapters", {}),
+        # The freezer doesn't reach Bluetooth's own clock.
+        patch("habluetooth.base_scanner.monotonic_time_coarse", time.monotonic),
+        patch("habluetooth.manager.monotonic_time_coarse", time.monotonic),
+    ):
         assert await async_setup_component(hass, "bluetooth", {})
         home = Home(hass, freezer)
         yield home
@@ -65,3 +74,32 @@ def media(empty_home, tmp_path):
     config.media_dirs = {"local": str(tmp_path / "media")}
     config.allowlist_external_dirs = {config.path("www"), *config.media_dirs.values()}
     return tmp_path / "media"
+
+
+@pytest.fixture
+def changes(hass):
+    """Return a list that fills with each change of state, which is what the recorder stores."""
+    found = []
+
+    @callback
+    def note(event):
+        if new := event.data["new_state"]:
+            found.append((new.entity_id, new.state))
+
+    hass.bus.async_listen(EVENT_STATE_CHANGED, note)
+    return found
+
+
+@pytest.fixture
+def trained_on():
+    """Return a list that fills with the site and surveys of each training in this process."""
+    from custom_components.roomprint.engine import training_job
+
+    calls, train = [], training_job.train
+
+    def spy(site, surveys, **options):
+        calls.append(SimpleNamespace(site=site, surveys=surveys, **options))
+        return train(site, surveys, **options)
+
+    with patch.object(training_job, "train", spy):
+        yield calls

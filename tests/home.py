@@ -6,6 +6,7 @@ import random
 import time
 import uuid
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from bluetooth_data_tools import get_cipher_for_irk
 from homeassistant.components import bluetooth
@@ -13,6 +14,7 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import issue_registry as ir
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 from custom_components.roomprint.const import DOMAIN
@@ -186,10 +188,13 @@ class Home:
             await asyncio.wait(tasks)
             await self.hass.async_block_till_done()
 
-    async def run(self, seconds, each_second=None):
-        """Let time pass. Phones advertise, and every node hears the neighbours' devices."""
-        for _ in range(seconds):
-            self.freezer.tick(0.5)
+    async def run(self, seconds, each_second=None, step=1):
+        """Let time pass. Phones advertise, and every node hears the neighbours' devices.
+
+        With a `step` above 1, all that happens only once in so many seconds.
+        """
+        for _ in range(seconds // step):
+            self.freezer.tick(step - 0.5)
             self._seconds += 1
             for phone in self.phones:
                 for _ in range(phone.per_second):
@@ -221,3 +226,18 @@ class Home:
 
     def state(self, entity_id):
         return self.hass.states.get(entity_id).state
+
+    async def pause(self, paused=True, entity_id="switch.phone_pause"):
+        action = "turn_on" if paused else "turn_off"
+        await self.hass.services.async_call("switch", action, {"entity_id": entity_id}, True)
+
+    @property
+    def folder(self):
+        return Path(self.hass.config.path(".storage", DOMAIN))
+
+    @property
+    def issues(self):
+        return [issue for key, issue in ir.async_get(self.hass).issues.items() if key[0] == DOMAIN]
+
+    async def stop(self):
+        assert await self.hass.config_entries.async_unload(self.entry.entry_id)

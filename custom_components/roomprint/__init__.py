@@ -14,6 +14,7 @@ from .const import DOMAIN, SIGNAL_RUNTIME
 from .health import async_clear_repairs, async_setup_health
 from .intake.ble import async_setup_ble
 from .intake.extra import async_setup_extra_intake
+from .panel import async_remove_panel, async_setup_panel, async_setup_panel_api
 from .plan.api import async_setup_plan_api
 from .presence import async_get_whereabouts, async_setup_presence
 from .runtime import RoomprintConfigEntry
@@ -27,6 +28,7 @@ PLATFORMS = [Platform.BINARY_SENSOR, Platform.DEVICE_TRACKER, Platform.SENSOR, P
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists whether or not the entry is loaded."""
     async_setup_actions(hass)
+    async_setup_panel_api(hass)
     async_setup_plan_api(hass)
     return True
 
@@ -40,6 +42,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: RoomprintConfigEntry) ->
     async_setup_presence(hass, entry)
     async_setup_health(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await async_setup_panel(hass, entry)
     async_start_runtime(hass, entry)
 
     @callback
@@ -73,6 +76,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: RoomprintConfigEntry) -
     """Delete all that Roomprint has stored."""
     async_get_whereabouts(hass).async_clear()
     async_clear_repairs(hass)
+    async_remove_panel(hass)
     await hass.async_add_executor_job(shutil.rmtree, storage_folder(hass), True)
 
 

@@ -8,6 +8,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
+from .engine.advert import format_ibeacon, parse_ibeacon
+
 BLUETOOTH = "bluetooth"
 
 
@@ -119,6 +121,18 @@ def async_esphome_has_entity(hass: HomeAssistant, node: EsphomeRecord, name: str
     """Tell whether a node's firmware has an entity of this name, enabled or not."""
     entities = er.async_entries_for_config_entry(er.async_get(hass), node.entry_id)
     return any(entity.unique_id.endswith(f"/{name}") for entity in entities)
+
+
+@callback
+def async_companion_transmitters(hass: HomeAssistant) -> dict[str, er.RegistryEntry]:
+    """Return each Companion app's BLE transmitter sensor, by the iBeacon id that it sends."""
+    return {
+        format_ibeacon(key): sensor
+        for entry in _enabled_entries(hass, "mobile_app")
+        for sensor in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+        if (state := hass.states.get(sensor.entity_id))
+        and (key := parse_ibeacon(str(state.attributes.get("id"))))
+    }
 
 
 @callback

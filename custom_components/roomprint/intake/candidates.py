@@ -9,13 +9,12 @@ from homeassistant.components import bluetooth
 from homeassistant.components.bluetooth import BluetoothServiceInfoBleak
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_ADDRESS, CONF_IBEACON, CONF_IRK, DOMAIN
-from ..engine.advert import APPLE_ID, format_ibeacon, ibeacon_key, parse_ibeacon
+from ..engine.advert import APPLE_ID, format_ibeacon, ibeacon_key
 from ..engine.recording import RSSI_MAX_DBM, RSSI_MIN_DBM
 from ..engine.scans import NODE_BEACON_UUID
-from ..foreign import async_private_ble_keys, async_scanner_records
+from ..foreign import async_companion_transmitters, async_private_ble_keys, async_scanner_records
 from .identity import Identity, marks
 from .private_address import Resolver, is_resolvable
 
@@ -92,15 +91,10 @@ def _identify(info: BluetoothServiceInfoBleak, irk: str | None) -> tuple[str, Ca
 def _known(hass: HomeAssistant) -> Iterator[Candidate]:
     for entry_id, (name, irk) in async_private_ble_keys(hass).items():
         yield Candidate(entry_id, "private_ble", name, {CONF_IRK: irk.hex()})
-    entities, devices = er.async_get(hass), dr.async_get(hass)
-    for entry in hass.config_entries.async_entries("mobile_app"):
-        for entity in er.async_entries_for_config_entry(entities, entry.entry_id):
-            state = hass.states.get(entity.entity_id)
-            if state and (key := parse_ibeacon(str(state.attributes.get("id")))):
-                device = devices.async_get(entity.device_id or "")
-                name = (device and (device.name_by_user or device.name)) or entry.title
-                beacon = format_ibeacon(key)
-                yield Candidate(beacon, "companion", name, {CONF_IBEACON: beacon})
+    for beacon, sensor in async_companion_transmitters(hass).items():
+        device = dr.async_get(hass).async_get(sensor.device_id or "")
+        name = (device and (device.name_by_user or device.name)) or ""
+        yield Candidate(beacon, "companion", name, {CONF_IBEACON: beacon})
 
 
 def _tracked(hass: HomeAssistant) -> set[str]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 _CROWD_WINDOW_S = 120.0
 # Fewer devices than this may all belong to one person, and leave together.
 _CROWD = 5
+# A crowd that has gone is forgotten over this many samples.
+_CROWD_SAMPLES = 10
 # How long a node may be silent at the least: in a crowd, and with only a few neighbours.
 _CROWDED_SILENCE_S = 30.0
 _SPARSE_SILENCE_S = 600.0
@@ -33,8 +35,7 @@ class Hearing:
     def sample(self, ages_s: Iterable[float]) -> None:
         """Learn from how long ago a working node heard each untracked address."""
         recent = [age for age in ages_s if age < _CROWD_WINDOW_S]
-        rate = 0.5 if len(recent) > self.crowd else 0.1
-        self.crowd += rate * (len(recent) - self.crowd)
+        self.crowd = max(len(recent), self.crowd + (len(recent) - self.crowd) / _CROWD_SAMPLES)
         self.silence_s = max(self.silence_s * _FORGETTING, min(recent, default=0.0))
 
     def recovered(self) -> None:

@@ -112,6 +112,9 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     training.async_start()
     async_follow_moves(hass, entry)
 
+    if memory.has_removed_devices:
+        save(memory.async_save_state)
+        save(memory.async_save_learned)
     every(_TICK, lambda: runtime.tick.send(time.monotonic()))
     every(_CHECK_LINKS, training.async_check_links)
     every(_SAVE_STATE, partial(save, memory.async_save_state))

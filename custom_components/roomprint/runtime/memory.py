@@ -36,15 +36,10 @@ _LOCATION = vol.Schema(
     required=True,
     extra=vol.REMOVE_EXTRA,
 )
+_DEVICE = {"paused": bool, "ever_heard": bool, "location": vol.Maybe(_LOCATION)}
 _STATE = vol.Schema(
     {
-        "devices": {
-            vol.Optional(str): {
-                "paused": bool,
-                "ever_heard": bool,
-                "location": vol.Maybe(_LOCATION),
-            }
-        },
+        "devices": {vol.Optional(str): _DEVICE},
         "nodes": {vol.Optional(str): {"crowd": _NUMBER, "silence_s": _NUMBER}},
     },
     required=True,
@@ -104,6 +99,7 @@ class Memory:
         self._devices = devices
         self._waiting: dict[str, Any] | None = None
         self.hearing: dict[str, Hearing] = {}
+        self.has_removed_devices = False
 
     async def async_load(self) -> None:
         """Restore the devices and what is usual for each node."""
@@ -111,6 +107,7 @@ class Memory:
             self._waiting = stored["learned"]
         if stored := await self._state.async_load(_STATE):
             self.hearing |= {key: Hearing(**usual) for key, usual in stored["nodes"].items()}
+            self.has_removed_devices = not stored["devices"].keys() <= self._devices.keys()
             for key in stored["devices"].keys() & self._devices.keys():
                 _restore(self._devices[key], stored["devices"][key])
 

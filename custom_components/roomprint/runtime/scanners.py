@@ -10,16 +10,18 @@ from .hearing import Hearing
 
 _FIRST_SAMPLE_S = 10.0
 _SAMPLE_EVERY_S = 60.0
-# The scanners' clock ticks every few milliseconds, so two readings of one moment may differ.
+# What is usual is learned only from a node that is known to work.
+_HEARING_WITHIN_S = 5.0
+# The scanners' clock ticks only every few milliseconds.
 _CLOCK_SLACK_S = 0.1
 
 
 @dataclass(slots=True)
 class _Connection:
     scanner: bluetooth.BaseHaScanner
-    stamp: float
-    quiet_since: float
+    since: float
     next_sample: float
+    silent_s: float = 0.0
     has_heard: bool = False
     deaf: bool = False
 
@@ -48,25 +50,25 @@ class Scanners:
         return deaf
 
     def _connection(self, scanner: bluetooth.BaseHaScanner, now: float) -> _Connection:
-        stamp = bluetooth.MONOTONIC_TIME() - scanner.time_since_last_detection()
         known = self._connections.get(scanner.source)
         if known is None or known.scanner is not scanner:
             self.hearing.setdefault(scanner.source, Hearing())
             self.names[scanner.source] = scanner.name
-            return _Connection(scanner, stamp, now, now + _FIRST_SAMPLE_S)
-        hearing = self.hearing[scanner.source]
-        if abs(stamp - known.stamp) > _CLOCK_SLACK_S:
-            if known.deaf and known.has_heard:
-                hearing.recovered()
-            known.stamp, known.quiet_since, known.has_heard, known.deaf = stamp, now, True, False
-        elif not known.deaf:
-            known.deaf = hearing.is_deaf(now - known.quiet_since, has_heard=known.has_heard)
+            return _Connection(scanner, now, now + _FIRST_SAMPLE_S)
+        hearing, silent_s = self.hearing[scanner.source], scanner.time_since_last_detection()
+        known.silent_s = min(silent_s, now - known.since)
+        # A scanner counts its own start as a detection.
+        known.has_heard = known.has_heard or silent_s < now - known.since - _CLOCK_SLACK_S
+        deaf = hearing.is_deaf(known.silent_s, has_heard=known.has_heard)
+        if known.deaf and not deaf:
+            hearing.recovered()
+        known.deaf = deaf
         return known
 
     def _sample_one(self, now: float) -> None:
         """Learn what is usual for one node that is hearing. It reads all that node's addresses."""
         for source, each in self._connections.items():
-            if each.has_heard and each.next_sample <= now == each.quiet_since:
+            if each.next_sample <= now and each.has_heard and each.silent_s < _HEARING_WITHIN_S:
                 each.next_sample = now + _SAMPLE_EVERY_S
                 self.hearing[source].sample(
                     now - heard

@@ -42,8 +42,8 @@ async def empty_home(freezer, hass, enable_custom_integrations, quick_training):
     with (
         patch("bluetooth_adapters.systems.linux.LinuxAdapters.adapters", {}),
         # The freezer doesn't reach Bluetooth's own clock.
-        patch("habluetooth.base_scanner.monotonic_time_coarse", time.monotonic),
-        patch("habluetooth.manager.monotonic_time_coarse", time.monotonic),
+        patch("habluetooth.base_scanner.monotonic_time_coarse", lambda: time.monotonic()),
+        patch("habluetooth.manager.monotonic_time_coarse", lambda: time.monotonic()),
     ):
         assert await async_setup_component(hass, "bluetooth", {})
         home = Home(hass, freezer)

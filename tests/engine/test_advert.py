@@ -53,7 +53,9 @@ def test_a_key_is_read_in_every_spelling_and_as_nothing_else(key):
 
 
 @seeded
-@given(st.lists(exactly(16), min_size=1, max_size=3, unique=True), st.lists(exactly(6), max_size=20))
+@given(
+    st.lists(exactly(16), min_size=1, max_size=3, unique=True), st.lists(exactly(6), max_size=20)
+)
 def test_the_resolver_agrees_with_the_reference(keys, others):
     addresses = [private_address(keys[-1], 7), *(each.hex(":").upper() for each in others)]
     expected = {

@@ -62,7 +62,12 @@ async def test_the_list_is_nearest_first_and_shows_no_key(home):
     await home.start()
     app = MockConfigEntry(domain="mobile_app", title="Pixel")
     app.add_to_hass(hass)
-    sensor = er.async_get(hass).async_get_or_create("sensor", "mobile_app", "t", config_entry=app)
+    pixel = dr.async_get(hass).async_get_or_create(
+        config_entry_id=app.entry_id, identifiers={("mobile_app", "pixel")}, name="Pixel"
+    )
+    sensor = er.async_get(hass).async_get_or_create(
+        "sensor", "mobile_app", "pixel_ble_emitter", config_entry=app, device_id=pixel.id
+    )
     hass.states.async_set(sensor.entity_id, "Stopped", {"id": f"{UUID}_100_1"})
     MockConfigEntry(
         domain="private_ble_device", title="iPhone", data={"irk": IRK.hex()}

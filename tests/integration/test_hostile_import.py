@@ -19,11 +19,28 @@ from custom_components.roomprint.transfer.bundle import read_bundle
 
 EXPORT = (Path(__file__).parents[1] / "fixtures/export/v1.zip").read_bytes()
 SURVEY = b"time,device,source,rssi,room\n0,tag,a,-50,kitchen\n"
-ODD_VALUES = [None, True, -1, 1e300, 2**63, "", "../x", "kitchen", "x" * 700, [], [[]], {}, {"": {}}]
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    1e300,
+    2**63,
+    "",
+    "../x",
+    "kitchen",
+    "x" * 700,
+    [],
+    [[]],
+    {},
+    {"": {}},
+]
 
 
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
-@given(st.lists(st.tuples(st.integers(0, len(EXPORT) - 1), st.integers(0, 255)), max_size=4), st.booleans())
+@given(
+    st.lists(st.tuples(st.integers(0, len(EXPORT) - 1), st.integers(0, 255)), max_size=4),
+    st.booleans(),
+)
 def test_damaged_bytes_are_read_or_refused(damage, cut):
     data = bytearray(EXPORT)
     for place, value in damage:

@@ -164,7 +164,10 @@ async def test_a_fault_in_every_update_logs_its_start_and_end(home, phone, caplo
     with patch.object(home.runtime.tracking.tracker, "step", side_effect=ArithmeticError):
         await home.run(20)
     await home.run(2)
-    assert [each.levelname for each in caplog.records if "roomprint" in each.name] == ["ERROR", "INFO"]
+    assert [each.levelname for each in caplog.records if "roomprint" in each.name] == [
+        "ERROR",
+        "INFO",
+    ]
 
 
 @pytest.mark.parametrize("with_model", [True, False])
@@ -205,11 +208,11 @@ async def test_a_jump_of_the_clock_disturbs_neither_tracking_nor_a_survey(
     await home.call("start_survey", device_id=phone.device_id, area_id="kitchen")
     await home.run(5)
     changes.clear()
-    wall = time.time
-    # The test harness fires timers by comparing the two clocks, so it keeps the true one.
-    with patch("custom_components.roomprint.surveys.session.time") as clock:
-        clock.time = lambda: wall() + jump_s
+    frozen = time.monotonic
+    home.freezer.tick(jump_s)
+    with patch("time.monotonic", lambda: frozen() - jump_s):
         await home.run(5)
-    survey = await home.call("stop_survey", device_id=phone.device_id)
+        survey = await home.call("stop_survey", device_id=phone.device_id)
+    home.freezer.tick(-jump_s)
     assert (survey["duration_s"], survey["packets"]) == (9, 60)
     assert not rooms(changes)

@@ -32,7 +32,9 @@ def files(home, pattern="**/*"):
     return {path: path.read_bytes() for path in home.folder.glob(pattern) if path.is_file()}
 
 
-@pytest.mark.parametrize("failures", [[DISK_FULL], [None, DISK_FULL]], ids=["packets", "description"])
+@pytest.mark.parametrize(
+    "failures", [[DISK_FULL], [None, DISK_FULL]], ids=["packets", "description"]
+)
 async def test_a_full_disk_says_so_and_loses_no_finished_survey(home, phone, failures):
     before = files(home, "surveys/*")
     [old] = home.runtime.surveys.all
@@ -43,7 +45,10 @@ async def test_a_full_disk_says_so_and_loses_no_finished_survey(home, phone, fai
 
 
 async def test_a_pause_that_cannot_be_saved_still_pauses(home, phone):
-    with patch("os.fsync", side_effect=DISK_FULL), pytest.raises(HomeAssistantError, match="restart"):
+    with (
+        patch("os.fsync", side_effect=DISK_FULL),
+        pytest.raises(HomeAssistantError, match="restart"),
+    ):
         await home.pause()
     assert home.state("sensor.phone_room") == "unavailable"
 
@@ -125,7 +130,7 @@ async def test_all_is_where_a_backup_takes_it_and_serves_when_restored_elsewhere
     config = Path(home.hass.config.config_dir)
     for path in files(home):
         assert not any(path.relative_to(config).match(each) for each in EXCLUDE_FROM_BACKUP)
-    home.hass.config.config_dir = str(config.rename(tmp_path / "restored"))
+    home.hass.config.config_dir = str(shutil.move(config, tmp_path / "restored"))
     trained_on.clear()
     await home.start()
     assert (len(home.runtime.surveys.all), phone.device.paused, trained_on) == (1, True, [])
@@ -148,7 +153,7 @@ async def test_removing_roomprint_leaves_nothing(home, phone):
     await home.run(4000, step=1000)
     assert not home.folder.exists()
     assert not home.issues
-    assert not [each for each in er.async_get(home.hass).entities.values()]
+    assert not er.async_get(home.hass).entities
     with pytest.raises(ServiceValidationError, match="not loaded"):
         await home.call("train")
 
@@ -189,7 +194,10 @@ async def test_the_stored_files_of_version_1_open(home, trained_on):
         home.hass.config_entries.async_add_subentry(home.entry, subentry)
     await home.start()
     await check_version_1(home, trained_on)
-    assert (home.state("sensor.carried_room"), home.state("switch.paused_pause")) == ("Kitchen", "on")
+    assert (home.state("sensor.carried_room"), home.state("switch.paused_pause")) == (
+        "Kitchen",
+        "on",
+    )
     assert home.runtime.tracking.tracker.links()
 
 

@@ -12,6 +12,9 @@ export const cardStyles = css`
     height: 100%;
     overflow: hidden;
   }
+  :focus-visible {
+    outline: 2px solid var(--primary-color);
+  }
   h1 {
     margin: 0;
     padding: 14px 16px 0;
@@ -49,7 +52,7 @@ export const cardStyles = css`
     min-height: 0;
   }
   roomprint-map {
-    flex: 0 1 auto;
+    flex: 1 1 auto;
     max-height: 75vh;
   }
   .names {

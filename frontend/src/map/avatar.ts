@@ -14,10 +14,21 @@ const COLOURS = [
   "#455a9e",
 ];
 
-/** Colours go by place in the household, so that the first eight all differ. */
+const hash = (text: string): number =>
+  Array.from(text).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+
+/** By id. A name picks its colour, so it lasts from day to day; a taken one passes to the next. */
 export function coloursOf(people: readonly MapPerson[]): Map<string, string> {
-  const ids = people.map(({ id }) => id).sort();
-  return new Map(ids.map((id, index) => [id, COLOURS[index % COLOURS.length] ?? ""]));
+  const colours = new Map<string, string>();
+  const taken = new Set<number>();
+  for (const { id, name } of [...people].sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (taken.size === COLOURS.length) taken.clear();
+    let index = hash(name) % COLOURS.length;
+    while (taken.has(index)) index = (index + 1) % COLOURS.length;
+    taken.add(index);
+    colours.set(id, COLOURS[index] ?? "");
+  }
+  return colours;
 }
 
 function initials(name: string): string {

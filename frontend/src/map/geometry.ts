@@ -62,6 +62,11 @@ export function boundsOf(points: readonly Point[]): Bounds | undefined {
   );
 }
 
+export function widened([xmin, ymin, xmax, ymax]: Bounds, width_m: number): Bounds {
+  const extra = Math.max(0, width_m - (xmax - xmin)) / 2;
+  return [xmin - extra, ymin, xmax + extra, ymax];
+}
+
 export const rectangle = ([xmin, ymin, xmax, ymax]: Bounds): Point[] => [
   [xmin, ymin],
   [xmax, ymin],

@@ -22,7 +22,7 @@ import {
   stairsOn,
 } from "./drawing";
 import { FloorImage } from "./floor-image";
-import { type Bounds, pointOf, roomAt } from "./geometry";
+import { type Bounds, pointOf, roomAt, widened } from "./geometry";
 import { heatLegend } from "./heat";
 import { type Placed, placePeople, Trails } from "./people";
 import { areaFloor, floorName, floorOf, personFloor, planBounds } from "./plan-source";
@@ -66,6 +66,8 @@ export class RoomprintMap extends LitElement {
   @property({ attribute: false }) roomStyles: RoomStyles = {};
   /** The id of a person, area or node. */
   @property({ attribute: false }) selected?: string;
+  /** Show at least this many metres across, so that floors side by side share a scale. */
+  @property({ attribute: false }) span_m = 0;
   @property({ type: Boolean }) zoomable = false;
   @property({ type: Boolean }) trails = false;
   @property({ type: Boolean }) uncertainty = false;
@@ -99,8 +101,9 @@ export class RoomprintMap extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("floorId")) this.walked.clear();
-    if (changed.has("floorId") || changed.has("plan") || changed.has("tiles")) {
-      this.bounds = this.tiles ? undefined : planBounds(this.plan, this.floorId);
+    if ((["floorId", "plan", "tiles", "span_m"] as const).some((key) => changed.has(key))) {
+      const drawn = this.tiles ? undefined : planBounds(this.plan, this.floorId);
+      this.bounds = drawn && widened(drawn, this.span_m);
       if (changed.has("floorId") || !this.view.moved) this.view.fit(this.bounds);
     }
     if (!changed.size) return;

@@ -171,7 +171,7 @@ export const floorStyles = css`
     pointer-events: none;
   }
   .stairs {
-    color: var(--secondary-text-color);
+    color: var(--wall);
   }
   .stairs > svg {
     width: 20px;

@@ -86,6 +86,21 @@ async def test_what_was_cached_before_the_start_is_no_reading(home):
     assert heard == [-51]
 
 
+async def test_what_a_reconnecting_node_remembers_is_no_reading(home):
+    phone = home.add_phone(irk=IRK.hex())
+    await home.start()
+    kitchen, address = home.nodes["kitchen"], private_address(IRK, 1)
+    kitchen.hear(address, -50, NEARBY)
+    heard = readings(phone)
+    await home.run(3)
+    kitchen.disconnect()
+    await home.run(3)
+    kitchen.connect()
+    assert address in kitchen.scanner.discovered_addresses
+    await home.run(3)
+    assert not heard
+
+
 async def test_ibeacons_are_told_apart_by_id_not_by_address(home):
     first = home.add_phone("First", ibeacon=f"{UUID}_1_1")
     second = home.add_phone("Second", ibeacon=f"{UUID}_1_2")

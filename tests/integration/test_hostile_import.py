@@ -87,7 +87,7 @@ async def test_odd_values_in_any_document_are_imported_or_refused(home):
 
 async def test_names_in_an_archive_are_never_paths(home, media, tmp_path):
     await home.start()
-    names = ["../../survey_a.csv", str(tmp_path / "survey_b.csv"), "..\\survey_c.csv"]
+    names = ["../../survey_a.csv", str(tmp_path / "survey_b.csv"), "C:\\..\\survey_c.csv"]
     surveys = {name: SURVEY.replace(b"-50", b"-5%d" % n) for n, name in enumerate(names)}
     (media / "escape.zip").write_bytes(pack(surveys | {"../../../__init__.py": b"raise"}))
 

@@ -129,6 +129,14 @@ async def test_a_reload_saves_the_survey_under_way(home, phone):
     assert [each["packets"] for each in await listed(home)] == [60]
 
 
+async def test_a_survey_that_is_being_saved_during_a_reload_is_not_missed(home, phone):
+    await start(home, phone, area_id="kitchen")
+    await home.run(3)
+    home.hass.async_create_task(home.runtime.teaching.async_stop(phone.device))
+    await home.reload()
+    assert len(await listed(home)) == 1
+
+
 @pytest.mark.parametrize(
     ("action", "data", "message"),
     [

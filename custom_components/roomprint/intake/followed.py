@@ -10,6 +10,9 @@ from homeassistant.core import HomeAssistant, callback
 from ..engine.advert import ibeacon_key
 from ..runtime.devices import Device
 
+# A poll comes each second.
+_FRESH_S = 1.5
+
 
 class Followed:
     """Turns an address's packets into readings of its owner, and of the iBeacon that they name."""
@@ -44,7 +47,7 @@ class Followed:
         self._payload: object = None
         self._beacon: Device | None = None
         self._delivered = False
-        self._cached: dict[str, object] | None = None
+        self._cached: dict[bluetooth.BaseHaScanner, object] | None = None
         self.last_heard = time.monotonic()
         self.cancel = bluetooth.async_register_advertisement_callback(hass, self.on_packet, address)
 
@@ -73,10 +76,16 @@ class Followed:
             self._delivered, self._cached = False, None
             return
         found = bluetooth.async_scanner_devices_by_address(self._hass, self._address, False)
-        if self._cached is not None:
-            for each in found:
-                if each.advertisement is not self._cached.get(each.scanner.source):
-                    self.last_heard = now
-                    self._observe(now, self._owner, each.scanner.source, each.advertisement.rssi)
-        # A scanner that reconnects restores its cache, which is not news.
-        self._cached = {each.scanner.source: each.advertisement for each in found}
+        for each in found:
+            if self._is_new(each, now):
+                self.last_heard = now
+                self._observe(now, self._owner, each.scanner.source, each.advertisement.rssi)
+        self._cached = {each.scanner: each.advertisement for each in found}
+
+    def _is_new(self, found: bluetooth.BluetoothScannerDevice, now: float) -> bool:
+        if self._cached is None:
+            return False
+        if found.scanner in self._cached:
+            return found.advertisement is not self._cached[found.scanner]
+        # A scanner that reconnects gets its old cache back. Asking it for times is slow.
+        return now - found.scanner.discovered_device_timestamps[self._address] < _FRESH_S

@@ -126,5 +126,6 @@ async def async_stop_runtime(runtime: Runtime) -> None:
     """End training, and save everything, surveys under way included."""
     await runtime.training.async_stop()
     await runtime.teaching.async_stop_all()
+    await runtime.surveys.async_close()
     await runtime.memory.async_save_state(runtime.tracking)
     await runtime.memory.async_save_learned(runtime.tracking)

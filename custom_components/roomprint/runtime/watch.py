@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
+from ..engine.presence import SHORTEST_AWAY_S
 from .devices import Device
 from .location import AWAY, PAUSED, UNAVAILABLE, UNKNOWN, Location, Presence
 from .nodes import Nodes
 
-# A locked iPhone can be silent for five minutes.
-_FIRST_PACKET_WITHIN_S = 330.0
 # A node that reconnects within this time leaves no trace in the history.
 OUTAGE_AFTER_S = 10.0
 # A device that was heard this recently is here, whatever the nodes and the model say.
@@ -61,7 +60,7 @@ class Watch:
         since = self._listening_since
         if device.last_heard is not None and device.last_heard > since - _JUST_HEARD_S:
             return False
-        return now - since < (device.away_after_s or _FIRST_PACKET_WITHIN_S)
+        return now - since < (device.away_after_s or SHORTEST_AWAY_S)
 
     def _held(self) -> Location:
         if self.known is not UNKNOWN and not self.known.restored:

@@ -2,7 +2,8 @@
 
 import asyncio
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,6 +31,7 @@ class Library:
         self._entry = entry
         self._folder = storage_folder(hass) / "surveys"
         self._lock = asyncio.Lock()
+        self._closed = False
         self.all: dict[str, Survey] = {}
         self.changed: Signal[()] = Signal()
 
@@ -50,31 +52,40 @@ class Library:
         for path, error in unreadable.items():
             async_report_unreadable(self._hass, self._entry, path, error)
 
-    async def async_add(self, new: Sequence[tuple[Survey, Recording]]) -> list[Survey]:
-        """Store surveys, all or none, and return them with their counts filled in."""
+    async def async_close(self) -> None:
+        """Wait for a change under way, and refuse more: the next library would not see them."""
         async with self._lock:
-            if len(self.all) + len(new) > MAX_SURVEYS:
-                raise refused("too_many_surveys", limit=MAX_SURVEYS)
+            self._closed = True
+
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[None]:
+        async with self._lock:
+            if self._closed:
+                raise refused("not_loaded")
             try:
-                added = await self._hass.async_add_executor_job(self._write_all, new)
+                yield
             except OSError as error:
                 raise failed("not_saved", error=error) from error
+
+    async def async_add(self, new: Sequence[tuple[Survey, Recording]]) -> list[Survey]:
+        """Store surveys, all or none, and return them with their counts filled in."""
+        async with self._changing():
+            if len(self.all) + len(new) > MAX_SURVEYS:
+                raise refused("too_many_surveys", limit=MAX_SURVEYS)
+            added = await self._hass.async_add_executor_job(self._write_all, new)
             self._set([*self.all.values(), *added])
         return added
 
     async def async_delete(self, survey_ids: Collection[str]) -> None:
         """Delete surveys for good."""
-        async with self._lock:
+        async with self._changing():
             doomed = {self.get(survey_id).id for survey_id in survey_ids}
-            try:
-                await self._hass.async_add_executor_job(self._remove, doomed)
-            except OSError as error:
-                raise failed("not_saved", error=error) from error
+            await self._hass.async_add_executor_job(self._remove, doomed)
             self._set([survey for survey in self.all.values() if survey.id not in doomed])
 
     async def async_hand_over(self, old: str, new: str | None) -> int:
         """Let a node's readings count as another's, or not at all; return in how many surveys."""
-        async with self._lock:
+        async with self._changing():
             surveys = dict(self.all)
             heard = [survey for survey in surveys.values() if old in survey.sources]
             try:
@@ -82,8 +93,6 @@ class Library:
                     handed = _handed_over(survey, old, new)
                     await self._hass.async_add_executor_job(self._describe, handed)
                     surveys[survey.id] = handed
-            except OSError as error:
-                raise failed("not_saved", error=error) from error
             finally:
                 self._set(surveys.values())
         return len(heard)

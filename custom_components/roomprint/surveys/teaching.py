@@ -1,5 +1,6 @@
 """Record surveys. It runs on the server, so a phone whose screen locks loses nothing."""
 
+import asyncio
 import logging
 import time
 from dataclasses import replace
@@ -42,6 +43,7 @@ class Teaching:
         self._entry = entry
         self._home = home
         self._library = library
+        self._saving = asyncio.Lock()
         self.sessions: dict[str, Session] = {}
         self.changed: Signal[()] = Signal()
         self.finished: Signal[Device, Survey | None] = Signal()
@@ -87,7 +89,8 @@ class Teaching:
         self._end(session)
         survey = None
         try:
-            survey = await self._async_save(session)
+            async with self._saving:
+                survey = await self._async_save(session)
         finally:
             self.finished.send(device, survey)
             self.changed.send()
@@ -105,6 +108,8 @@ class Teaching:
         """Save what every survey has so far."""
         for session in list(self.sessions.values()):
             await self._async_finish(session)
+        async with self._saving:  # one that was stopped a moment ago
+            pass
 
     @callback
     def async_check(self, now: float) -> None:

@@ -44,6 +44,11 @@ export const cardStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 270px), 1fr));
     grid-auto-rows: minmax(0, auto);
     min-height: 0;
+    overflow-y: auto;
+  }
+  /* In a card of fixed height, floors scroll rather than shrink past reading. */
+  .floors:has(h2) {
+    grid-auto-rows: minmax(150px, auto);
   }
   section {
     display: flex;

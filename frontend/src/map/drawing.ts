@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Hass } from "../shared/hass";
 import { icon } from "../shared/icon";
-import { middleOf, pointOf, type Segment, wallsOf } from "./geometry";
+import { add, contains, middleOf, pointOf, type Segment, wallsOf } from "./geometry";
 import { heatLayer } from "./heat";
 import { floorName } from "./plan-source";
 import type { Landing, MapHeat, MapNode, Plan, PlanFloor, PlanRoom, Point } from "./types";
@@ -13,6 +13,9 @@ import type { Viewport } from "./viewport";
 /** Below these sizes a name would be a few letters, or would cover its neighbours. */
 const MIN_ROOM_LABEL_PX = 30;
 const MIN_SPOT_LABEL_PX = 20;
+const LETTER_PX = 7;
+const LINE_PX = 16;
+const DODGES = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
 export const pathOf = (points: readonly Point[]): string =>
   points.length ? `M${points.join("L")}` : "";
@@ -31,16 +34,28 @@ export function floorLines(floor: PlanFloor, heat?: MapHeat): TemplateResult {
     <path class="walls" d=${segmentsPath(wallsOf(floor))} />`;
 }
 
+/** Round things on the plan that a room's name steps aside for. */
+export interface Obstacles {
+  points: readonly Point[];
+  radius_px: number;
+}
+
 export function roomLabel(
   view: Viewport,
   room: PlanRoom,
-  name: string,
-  note?: string,
+  { name, note }: { name: string; note?: string },
+  { points, radius_px }: Obstacles,
 ): TemplateResult | typeof nothing {
   const { point, width_m } = middleOf(room.polygon);
   const width = width_m * view.scale - 6;
   if (width < MIN_ROOM_LABEL_PX) return nothing;
-  return html`<div class="at room-label" style="${view.place(point)};width:${width}px">
+  const reachX = (radius_px + Math.min(width, name.length * LETTER_PX) / 2) / view.scale;
+  const reachY = (radius_px + (note ? LINE_PX : LINE_PX / 2)) / view.scale;
+  const clear = ([x, y]: Point) =>
+    contains(room.polygon, [x, y + (Math.sign(y - point[1]) * LINE_PX) / view.scale]) &&
+    points.every((other) => Math.abs(other[0] - x) > reachX || Math.abs(other[1] - y) > reachY);
+  const at = DODGES.map((steps) => add(point, [0, steps * reachY])).find(clear) ?? point;
+  return html`<div class="at room-label" style="${view.place(at)};width:${width}px">
     ${name}${note ? html`<b>${note}</b>` : nothing}
   </div>`;
 }

@@ -42,6 +42,8 @@ import type {
 import { Viewport } from "./viewport";
 
 const UNSURE_BELOW = 0.5;
+/** In pixels per metre; on a smaller map the stairs would cover the names of rooms. */
+const MIN_STAIRS_SCALE = 18;
 /** The halo is drawn this large and scaled; its soft edge lies about at the fix's radius. */
 const HALO_RADIUS_PX = 40;
 
@@ -192,6 +194,9 @@ export class RoomprintMap extends LitElement {
   /** What changes each second has an SVG of its own, so that the rest isn't painted again. */
   private renderLayers(placed: Placed[]): TemplateResult {
     const { floor, hass, view } = this;
+    const points = [...placed.map(({ shown }) => shown), ...this.pins.map(pointOf)];
+    const obstacles = { points, radius_px: this.avatarSize / 2 + 2 };
+    const stairs = view.scale < MIN_STAIRS_SCALE ? [] : stairsOn(this.plan, this.floorId);
     return html`${this.image.render(hass, floor.image)}
       <svg>
         <g transform=${view.matrix}>
@@ -212,9 +217,10 @@ export class RoomprintMap extends LitElement {
       ${spotLabels(view, floor)}
       ${floor.rooms.map((room) => {
         const id = room.area_id ?? "";
-        return roomLabel(view, room, hass.areas[id]?.name ?? "", this.roomStyles[id]?.label);
+        const text = { name: hass.areas[id]?.name ?? "", note: this.roomStyles[id]?.label };
+        return roomLabel(view, room, text, obstacles);
       })}
-      ${stairsOn(this.plan, this.floorId).map(
+      ${stairs.map(
         (end) =>
           html`<div
             class="at mark stairs"

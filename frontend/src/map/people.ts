@@ -82,10 +82,10 @@ export class Trails {
   render(colours: Map<string, string>, now: number): TemplateResult[] {
     return [...this.steps].map(
       ([id, steps]) =>
-        svg`<g class="trail" stroke=${colours.get(id) ?? ""}>${steps.slice(1).map(
+        svg`<g class="trail" style="--person:${colours.get(id)}">${steps.slice(1).map(
           ({ point, time }, index) =>
             svg`<path d=${pathOf([steps[index]?.point ?? point, point])}
-              stroke-opacity=${(0.7 * Math.max(0, 1 - (now - time) / TRAIL_MS)).toFixed(2)} />`,
+              stroke-opacity=${(0.85 * Math.max(0, 1 - (now - time) / TRAIL_MS)).toFixed(2)} />`,
         )}</g>`,
     );
   }

@@ -286,7 +286,10 @@ export const mapStyles = css`
       scale 1s linear;
     will-change: translate;
   }
-  .stage.jumping :is(.person, .halo) {
+  .room-label {
+    transition: translate 0.6s;
+  }
+  .stage.jumping :is(.person, .halo, .room-label) {
     transition: none;
   }
   .person {
@@ -326,7 +329,8 @@ export const mapStyles = css`
     stroke-linejoin: round;
   }
   .trail {
-    stroke-width: 4px;
+    stroke: color-mix(in srgb, var(--person) 80%, var(--ink));
+    stroke-width: 4.5px;
     stroke-dasharray: 0 9;
   }
   .route {

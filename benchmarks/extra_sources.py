@@ -120,7 +120,8 @@ def survey(families: Sequence[Family]) -> list[Recording]:
     """Return a minute in each room, labelled with the room only."""
     recordings = []
     for number, room in enumerate(HOUSE.rooms):
-        walker, path = Walker(HOUSE, room.id, random.Random(room.id)), []
+        walker = Walker(HOUSE, room.id, random.Random(room.id))
+        path: list[Place] = []
         while len(path) < SURVEY_S:
             walker.send_to(room.id)
             path += walk(walker, 4)

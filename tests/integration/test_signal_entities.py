@@ -74,6 +74,18 @@ async def test_a_still_phone_stays_while_the_app_repeats_itself(home, taught_mon
     assert home.state(ROOM) == "not_home"
 
 
+async def test_a_value_that_is_restored_brings_nobody_home(home, taught_monitor):
+    monitor(home, "kitchen")
+    await home.run(2)
+    home.hass.states.async_set("sensor.beacon_monitor", "unavailable")
+    await home.run(2)
+    last_heard = taught_monitor.device.last_heard
+    monitor(home, "kitchen")
+    await home.run(30)
+
+    assert taught_monitor.device.last_heard == last_heard
+
+
 async def test_a_phone_that_hears_no_beacon_any_more_leaves(home, taught_monitor):
     await walk(home, "kitchen", 30)
     home.hass.states.async_set("sensor.beacon_monitor", "Monitoring")

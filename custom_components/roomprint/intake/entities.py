@@ -71,7 +71,7 @@ class _Feed:
         self._entity_id = self._bssid_entity_id = ""
         self._is_companion = False
         self._value: Scan | float | None = None
-        self._measured = self._confirmed = self._sent = -math.inf
+        self._measured = self._held_until = self._sent = -math.inf
         self.reported: datetime | None = None
 
     def look_up(self) -> Node | None:
@@ -90,15 +90,10 @@ class _Feed:
     def tick(self, now: float) -> None:
         state = self._hass.states.get(self._entity_id)
         if state is None or state.state == STATE_UNAVAILABLE or self._device.paused:
-            self._value = None
-            return
-        if state.last_reported != self.reported and self._take(state, now):
+            self._held_until = -math.inf
+        elif state.last_reported != self.reported and self._take(state, now):
             self._send(now, 0.0)
-        elif (
-            self._device.only_reported
-            and now - self._confirmed < _HOLD_S
-            and now - self._sent >= _REPEAT_EVERY_S
-        ):
+        elif self._device.only_reported and self._sent + _REPEAT_EVERY_S <= now < self._held_until:
             self._send(now, _REPEAT_WEIGHT)
 
     def _take(self, state: State, now: float) -> bool:
@@ -106,13 +101,16 @@ class _Feed:
         first = self._measured == -math.inf
         if first and self.reported and state.last_reported < self.reported:
             return False
-        self.reported, self._confirmed = state.last_reported, now
-        value, self._value = self._value, self._read(state)
-        if value == self._value:
-            return False
-        age_s = (dt_util.utcnow() - state.last_updated).total_seconds()
-        self._measured = now - max(age_s, 0.0) - _LAG_S
-        return True
+        self.reported = state.last_reported
+        value = self._read(state)
+        if is_news := value != self._value:
+            age_s = (dt_util.utcnow() - state.last_updated).total_seconds()
+            self._value, self._measured = value, now - max(age_s, 0.0) - _LAG_S
+        # After a gap, the same value may only have been restored.
+        if is_news or now < self._held_until:
+            silent_s = (dt_util.utcnow() - state.last_reported).total_seconds()
+            self._held_until = now - silent_s + _HOLD_S
+        return is_news
 
     def _read(self, state: State) -> Scan | float | None:
         if not self._is_companion:

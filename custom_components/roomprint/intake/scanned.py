@@ -6,7 +6,6 @@ of what a device passes on its way.
 
 import time
 from collections import Counter
-from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -90,10 +89,10 @@ class Scanned:
     def _scanner(self, radio: str) -> str | None:
         """Return the Bluetooth scanner whose own beacon this is."""
         source = scanned_id("ble", radio)
-        if source in self._last_heard and source not in self._owned_and_heard:
-            return None  # an imported survey knows it by this name
+        if source in self._last_heard:
+            return None  # a survey, such as one from `roomprint scan`, knows it by this name
         owner = self._owners.get(source)
-        node = self._runtime.nodes.all.get(owner.bluetooth_mac or "" if owner else radio)
+        node = self._runtime.nodes.all.get((owner and owner.bluetooth_mac) or radio)
         return node.id if node and node.scanner else None
 
     def _admit(self, device: Device, kind: Kind, radio: str, dbm: float) -> bool:
@@ -136,7 +135,7 @@ class Scanned:
         self._owned_and_heard &= self._owners.keys()
         self._publish()
 
-    def _publish(self, *_: Any) -> None:
+    def _publish(self) -> None:
         now = time.monotonic()
         sources = sorted(self._surveyed() | self._owned_and_heard)
         self._last_heard = {source: self._last_heard.get(source, now) for source in sources}

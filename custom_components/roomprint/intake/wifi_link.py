@@ -11,15 +11,10 @@ import random
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from aioesphomeapi import (
-    APIClient,
-    APIConnectionError,
-    EntityState,
-    ReconnectLogic,
-    TextSensorInfo,
-    TextSensorState,
-    UserService,
-)
+from aioesphomeapi.client import APIClient
+from aioesphomeapi.core import APIConnectionError
+from aioesphomeapi.model import EntityState, TextSensorInfo, TextSensorState, UserService
+from aioesphomeapi.reconnect_logic import ReconnectLogic
 from homeassistant.components import zeroconf
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
@@ -67,8 +62,8 @@ class WifiLink:
 
     @property
     def online(self) -> bool:
-        """Tell whether the proxy is connected, and has been told whom to follow."""
-        return self._action is not None
+        """Tell whether the proxy is connected and understood."""
+        return self._action is not None and self._fault is None
 
     @callback
     def async_start(self) -> None:
@@ -115,6 +110,7 @@ class WifiLink:
                 self._set_fault("its firmware lacks the report or the action of wifi_proxy.yaml")
                 return
             self._report_key, self._action = report.key, action
+            self._set_fault(None)
             # A new tag, because the node first repeats its last report, however old.
             self.async_follow(self._addresses)
             self._client.subscribe_states(self._on_state)
@@ -137,13 +133,19 @@ class WifiLink:
         except ValueError:
             self._set_fault("its reports can't be read. Flash it with this release's firmware")
             return
+        self._set_fault(None)
         for index, dbm in heard.items():
             self._hear(self._addresses[index], dbm)
 
-    def _set_fault(self, fault: str) -> None:
-        if fault != self._fault:
+    def _set_fault(self, fault: str | None) -> None:
+        if fault == self._fault:
+            return
+        if fault:
             _LOGGER.warning("The Wi-Fi proxy %s is left out: %s", self._node.name, fault)
+        else:
+            _LOGGER.info("The Wi-Fi proxy %s works again", self._node.name)
         self._fault = fault
+        self._changed()
 
 
 def _is_follow_action(action: UserService) -> bool:

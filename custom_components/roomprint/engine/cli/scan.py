@@ -97,7 +97,7 @@ class _Session:
 
     async def _listen(self, only: Kind | None) -> None:
         radios = {"ble": listening.listen_to_beacons, "wifi": listening.listen_to_access_points}
-        working = {only} if only else set(radios)
+        working: set[str] = {only} if only else set(radios)
 
         async def listen(kind: str) -> None:
             try:

@@ -27,6 +27,7 @@ void WifiBeacon::update() {
   config.ap.max_connection = 1;
   config.ap.beacon_interval = 100;
 
+  // The driver takes an access point's configuration only once it is in that mode.
   if (esp_wifi_set_mode(WIFI_MODE_APSTA) == ESP_OK && esp_wifi_set_config(WIFI_IF_AP, &config) == ESP_OK) {
     this->status_clear_warning();
     return;

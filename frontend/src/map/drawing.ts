@@ -20,6 +20,9 @@ const DODGES = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 export const pathOf = (points: readonly Point[]): string =>
   points.length ? `M${points.join("L")}` : "";
 
+export const outlinesPath = (outlines: readonly Point[][]): string =>
+  outlines.map((outline) => `${pathOf(outline)}Z`).join("");
+
 const segmentsPath = (segments: readonly Segment[]): string => segments.map(pathOf).join("");
 
 /** What lies over the rooms' fills: heat, spots, doors and walls. */

@@ -280,6 +280,7 @@ export class RoomprintMap extends LitElement {
     return html`<button
       class="person ${classMap(classes)}"
       style="--person:${this.colours.get(id)};${at ? this.view.place(at) : ""}"
+      title=${at ? nothing : name}
       aria-label=${room ? `${name}, ${room}` : name}
       @click=${this.tapper("person-tap", id)}
     >

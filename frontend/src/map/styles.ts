@@ -47,6 +47,7 @@ export const floorStyles = css`
   }
   .stage > svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }

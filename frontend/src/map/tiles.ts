@@ -125,4 +125,8 @@ export const tileStyles = css`
   .tile-people .person {
     position: relative;
   }
+  /* A tile has no room for a name under a picture; the browser's tooltip gives it. */
+  .tile-people .person .caption {
+    display: none;
+  }
 `;

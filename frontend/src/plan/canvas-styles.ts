@@ -20,6 +20,7 @@ export const canvasStyles = css`
   }
   .surface > svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     pointer-events: none;
@@ -62,6 +63,12 @@ export const canvasStyles = css`
   .guides {
     stroke-width: 1px;
     stroke-dasharray: 4 4;
+  }
+  .beneath {
+    fill: none;
+    stroke: var(--wall);
+    stroke-opacity: 0.5;
+    stroke-dasharray: 3 4;
   }
   .ghost {
     stroke-width: 2px;

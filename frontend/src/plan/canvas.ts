@@ -9,7 +9,15 @@ import { repeat } from "lit/directives/repeat.js";
 import { Crosshair, keyStep, navigate, zoomButtons } from "../map/controls";
 import { floorLines, pathOf } from "../map/drawing";
 import { FloorImage } from "../map/floor-image";
-import { add, type Bounds, contains, distance, subtract } from "../map/geometry";
+import {
+  add,
+  type Bounds,
+  boundsOf,
+  contains,
+  distance,
+  rectangle,
+  subtract,
+} from "../map/geometry";
 import { heatLegend } from "../map/heat";
 import { planBounds } from "../map/plan-source";
 import { floorStyles } from "../map/styles";
@@ -25,7 +33,7 @@ import { wallLengths } from "./measures";
 /** What an empty plan shows: about one floor of a house. */
 const BLANK: Bounds = [0, 0, 12, 10];
 /** Leaves room for the lengths of the outer walls. A picture has margins of its own. */
-const PADDING_PX = { drawing: 44, picture: 8 };
+const PADDING_PX = { drawing: 44, picture: 14 };
 const MIN_GRID_PX = 14;
 
 interface Gesture {
@@ -154,7 +162,8 @@ export class PlanCanvas extends LitElement {
     const { plan, floorId } = this.editor;
     const drawn = [floorId, ...Object.keys(plan.floors)].map((id) => planBounds(plan, id));
     this.view.padding_px = this.editor.floor.image ? PADDING_PX.picture : PADDING_PX.drawing;
-    this.view.fit(drawn.find(Boolean) ?? BLANK);
+    const corners = rectangle(drawn.find(Boolean) ?? BLANK);
+    this.view.fit(boundsOf([...corners, ...(this.tool.context?.() ?? [])]));
   };
 
   /** The panel below changes height as work goes on; the plan must not shift under a finger. */

@@ -60,6 +60,8 @@ export interface Tool {
   shapes?(): unknown;
   marks?(view: Viewport): unknown;
   handles?(): Handle[];
+  /** Points to show besides the floor. */
+  context?(): Point[];
   heat?(): MapHeat | undefined;
 }
 

@@ -7,6 +7,7 @@ import type { Hass } from "../shared/hass";
 import { formatLength } from "../shared/units";
 
 const MIN_WALL_PX = 36;
+const HALF_LABEL_PX = 22;
 const OFFSET_PX: Point = [34, 20];
 
 export function wallLengths(
@@ -24,7 +25,10 @@ export function wallLengths(
     const per = length * view.scale;
     const side = contains(corners, add(middle, [dy / per, -dx / per])) ? -1 : 1;
     const at = add(middle, [(side * dy * OFFSET_PX[0]) / per, (-side * dx * OFFSET_PX[1]) / per]);
-    return html`<div class="at measure" style=${view.place(at)}>
+    const [x, y] = view.toScreen(at);
+    const inView = view.toScreen(middle)[0] > 0 && view.toScreen(middle)[0] < view.width;
+    const kept = inView ? Math.min(view.width - HALF_LABEL_PX, Math.max(HALF_LABEL_PX, x)) : x;
+    return html`<div class="at measure" style=${view.place(view.toMetres([kept, y]))}>
       ${formatLength(hass, length, 2)}
     </div>`;
   });

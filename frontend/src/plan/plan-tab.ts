@@ -60,6 +60,7 @@ export class PlanTab extends LitElement {
     this.tool.reset?.();
     this.toolName = name;
     this.moreTools = false;
+    if (this.tool.context) this.editor.showAll();
     this.editor.selection = undefined;
     this.editor.say(undefined);
   };

@@ -27,6 +27,7 @@ export const tabStyles = css`
   }
   .status {
     min-width: 56px;
+    margin-inline-start: 6px;
     color: var(--rp-muted);
     font-size: 12px;
     text-align: end;
@@ -118,6 +119,7 @@ export const tabStyles = css`
     flex: 2 1 120px;
   }
   .fields > .hint {
+    align-self: center;
     font-size: 13px;
   }
   .fields > button {

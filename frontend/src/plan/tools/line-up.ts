@@ -1,6 +1,6 @@
 import { mdiLayersOutline } from "@mdi/js";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { pathOf } from "../../map/drawing";
+import { outlinesPath } from "../../map/drawing";
 import { imageCorners, subtract } from "../../map/geometry";
 import { floorOf, floorsOf, isDrawn } from "../../map/plan-source";
 import type { MapFloor, PlanFloor, Point } from "../../map/types";
@@ -33,7 +33,7 @@ export class LineUpTool implements Tool {
     const choose = ({ id, name }: MapFloor) =>
       chip(name, id === other?.id, () => {
         this.chosen = id;
-        editor.refresh();
+        editor.showAll();
       });
     return html`<div class="fields">
         ${hint(
@@ -50,8 +50,12 @@ export class LineUpTool implements Tool {
       ${others.length > 1 ? html`<div class="row strip">${others.map(choose)}</div>` : nothing}`;
   }
 
+  context(): Point[] {
+    return this.ghost.flat();
+  }
+
   shapes(): TemplateResult {
-    return svg`<path class="ghost" d=${this.ghost.map((outline) => `${pathOf(outline)}Z`).join("")} />`;
+    return svg`<path class="ghost" d=${outlinesPath(this.ghost)} />`;
   }
 
   drag(from: Point): Drag | undefined {
@@ -76,6 +80,7 @@ export class LineUpTool implements Tool {
 
   private get others(): MapFloor[] {
     const { hass, plan, floorId } = this.editor;
+    if (!isDrawn(plan, floorId)) return [];
     return floorsOf(hass, plan).filter(({ id }) => id !== floorId && isDrawn(plan, id));
   }
 

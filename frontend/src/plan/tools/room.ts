@@ -1,7 +1,8 @@
 import { mdiVectorRectangle } from "@mdi/js";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { pathOf } from "../../map/drawing";
+import { outlinesPath, pathOf } from "../../map/drawing";
 import { boundsOf, distance, rectangle } from "../../map/geometry";
+import { floorOf, floorsOf } from "../../map/plan-source";
 import type { Point } from "../../map/types";
 import type { Viewport } from "../../map/viewport";
 import type { Drag, Editor, Tool } from "../editor";
@@ -35,16 +36,16 @@ export class RoomTool implements Tool {
 
   hover(point: Point | undefined): void {
     this.dragged = undefined;
-    this.pointer = point && this.editor.snap(point, this.corners);
+    this.pointer = point && this.snap(point);
   }
 
   drag(from: Point): Drag | undefined {
     if (this.corners.length) return undefined;
-    const start = this.editor.snap(from);
+    const start = this.snap(from);
     return {
       move: (to, snapping) => {
         this.editor.selection = this.pointer = undefined;
-        this.dragged = snapping ? box(start, this.editor.snap(to)) : box(from, to);
+        this.dragged = snapping ? box(start, this.snap(to)) : box(from, to);
       },
       end: () => {
         this.finish(this.dragged ?? []);
@@ -57,7 +58,7 @@ export class RoomTool implements Tool {
     const near = (corner?: Point) => corner && distance(corner, point) < 1.5 * editor.reach_m;
     if (corners.length > 2 && near(corners[0])) this.finish(corners);
     else if (near(corners.at(-1))) this.close();
-    else corners.push(editor.snap(point, corners));
+    else corners.push(this.snap(point));
     if (this.corners.length) editor.select();
   }
 
@@ -88,7 +89,8 @@ export class RoomTool implements Tool {
 
   shapes(): TemplateResult {
     const outline = this.dragged ? `${pathOf(this.dragged)}Z` : pathOf(this.sketch);
-    return svg`<path class="sketch" d=${outline} />`;
+    return svg`<path class="beneath" d=${outlinesPath(this.beneath)} />
+      <path class="sketch" d=${outline} />`;
   }
 
   marks(view: Viewport): TemplateResult {
@@ -100,6 +102,19 @@ export class RoomTool implements Tool {
       ></div>`;
     return html`${wallLengths(hass, view, this.dragged ?? this.sketch, Boolean(this.dragged))}
     ${this.dragged ? nothing : this.sketch.map(dot)}`;
+  }
+
+  /** With no picture to trace, the floor below is the guide, which also lines the two up. */
+  private get beneath(): Point[][] {
+    const { hass, plan, floor, floorId } = this.editor;
+    const ids = floorsOf(hass, plan).map(({ id }) => id);
+    const below = ids[ids.indexOf(floorId) - 1];
+    if (floor.image || !floorId || below === undefined) return [];
+    return floorOf(plan, below).rooms.map((room) => room.polygon);
+  }
+
+  private snap(point: Point): Point {
+    return this.editor.snap(point, [...this.corners, ...this.beneath.flat()]);
   }
 
   private get sketch(): Point[] {

@@ -32,5 +32,5 @@ def run[T](main: Coroutine[Any, Any, T]) -> T | None:
 
     try:
         return asyncio.run(until_signalled())
-    except (InputError, ApiError) as error:
+    except (InputError, ApiError, OSError) as error:
         sys.exit(f"Error: {error}")

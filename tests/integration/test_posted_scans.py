@@ -194,9 +194,17 @@ async def test_a_paused_device_is_not_tracked(home, laptop):
     assert laptop.phone.device.last_heard is None
 
 
-async def test_another_secret_or_method_does_nothing(laptop):
+async def test_a_browser_is_told_what_the_address_is_for(laptop, caplog):
+    response = await laptop.client.get(f"/api/webhook/{SECRET}")
+
+    assert "roomprint scan --post" in await response.text()
+    assert not [
+        each for each in caplog.records if each.levelname == "WARNING" and SECRET in each.message
+    ]
+
+
+async def test_another_secret_does_nothing(laptop):
     assert await laptop.post(laptop.near("kitchen"), secret="6" * 64) == (200, None)
-    assert (await laptop.client.get(f"/api/webhook/{SECRET}")).status == 405
     assert laptop.phone.device.last_heard is None
 
 

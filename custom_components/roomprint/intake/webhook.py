@@ -6,7 +6,7 @@ from functools import partial
 from http import HTTPStatus
 
 from aiohttp import ClientPayloadError, web
-from aiohttp.hdrs import METH_POST, RETRY_AFTER
+from aiohttp.hdrs import METH_GET, METH_POST, METH_PUT, RETRY_AFTER
 from homeassistant.components import webhook
 from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.core import HomeAssistant, callback
@@ -22,6 +22,15 @@ from .scanned import Scanned
 POSTS_PER_S = 5
 BURST = 20
 _BODY_WITHIN_S = 10.0
+# The form links to the address, which is too long to show on a phone.
+_PAGE = """This page's address is the device's scan address. Copy it, and keep it secret.
+
+Give it to the command:
+  roomprint scan --post ADDRESS
+
+Or have an app post JSON to it, with dBm by BSSID and by iBeacon id:
+  {"wifi": {"a0:b1:c2:d3:e4:f5": -58}, "ble": {"UUID_MAJOR_MINOR": -71}}
+"""
 
 
 @callback
@@ -38,7 +47,8 @@ def async_setup_webhooks(
                 webhook_id,
                 _Inbox(device, scanned).handle,
                 local_only=True,
-                allowed_methods=[METH_POST],
+                # Home Assistant would log the secret on refusing a method.
+                allowed_methods=[METH_GET, METH_POST, METH_PUT],
             )
             entry.async_on_unload(partial(webhook.async_unregister, hass, webhook_id))
 
@@ -50,6 +60,8 @@ class _Inbox:
         self._allowance, self._counted = float(BURST), time.monotonic()
 
     async def handle(self, _hass: HomeAssistant, _id: str, request: web.Request) -> web.Response:
+        if request.method == METH_GET:
+            return web.Response(text=_PAGE)
         if not self._is_within_rate():
             response = _refusal(HTTPStatus.TOO_MANY_REQUESTS, f"over {POSTS_PER_S} scans a second")
             response.headers[RETRY_AFTER] = "1"

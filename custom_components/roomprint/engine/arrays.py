@@ -8,3 +8,5 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.signedinteger[Any]]
 Bools = NDArray[np.bool_]
+# Some of the devices, or with a slice all of them.
+Rows = Ints | slice

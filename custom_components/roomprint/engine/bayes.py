@@ -2,103 +2,101 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints
+from . import pace
+from .arrays import Bools, Floats, Rows
+from .likelihood import Evidence, Likelihood
 from .motion import Motion
 from .radio_map import RadioMap
+from .reception import Reception
+from .site import Source
 
-TAILS = 4.0
-MEMORY_S = 1.0
-WEIGHT = 1.0
-SILENCE = 0.3
-SOURCES_CAP = 1000.0
+# The chance per second of being anywhere at all, which lets the filter recover when it is wrong.
 JUMP = 1e-4
-JUMP_GAP_S = 60.0
-GAIN_DB = 5.0
-GAIN_DRIFT = 1e-3
-GAIN_NOISE = 200.0
-GAIN_LIMIT_DB = 20.0
-COMMON_DB = 0.0
-WALK = 1.0
-SKEW = 0.0
-STILL_WALK = 1.0
-STILL_WEIGHT = 1.0
-LEVEL = 0.2
-STIR = 0.3
-STIR_LO, STIR_HI = 1.0, 2.0
+# After a silence of about this long, a device that was on the move may be anywhere.
+LOST_S = 60.0
+
+# A device goes outside when the odds for it reach this many nats, and comes back at minus as many.
+# A body can dim every source for several seconds, so the odds rise slowly; they fall fast.
+OUTSIDE_NATS = 6.0
+OUTSIDE_RISE, OUTSIDE_FALL = 0.5, 4.0
+# A source that hears a device this far above its limit has it indoors, however ill it fits.
+FAINT_DB = 10.0
 
 
 class Filter:
-    """Beliefs of D devices. Each second, `update` takes the frames of those that were heard."""
+    """The beliefs [D, N] of D devices. Outside, the last place, is judged apart from the rest."""
 
-    def __init__(self, radio_map: RadioMap, devices: int) -> None:
-        signals = radio_map.signals
-        sources = len(signals.dbm)
+    def __init__(self, radio_map: RadioMap, sources: Sequence[Source], devices: int) -> None:
         self._map, self._motion = radio_map, Motion(radio_map)
-        self.dbm = signals.dbm
-        self._sharpness = (1 / (np.sqrt(TAILS) * signals.spread_db)).astype(np.float32)
-        audible = signals.audible.clip(0.02, 0.9)
-        self._logs = np.vstack([np.log(signals.spread_db), np.log(audible), np.log1p(-audible)])
+        self.likelihood = Likelihood(radio_map.signals)
+        self.reception = Reception(radio_map, sources, devices)
+        self.pace = pace.Pace(devices, len(sources))
         self.belief = np.tile(radio_map.prior, (devices, 1))
-        self.heard_at = np.full((devices, sources), -np.inf)
-        self.updated_at = np.full(devices, -np.inf)
-        self.gain_db = np.zeros(devices)
-        self.gain_var = np.full(devices, GAIN_DB**2)
-        self.online = np.ones(sources, bool)
-        self.level = np.zeros((devices, sources))
-        self.stir = np.ones(devices)
-        self.moving = np.ones(devices)
+        self.outside = np.zeros(devices, bool)
+        self._outside_nats = np.zeros(devices)
+        self._faint_dbm = radio_map.signals.dbm[:, -1] + FAINT_DB
+        self._updated_at = np.full((devices, 1), np.nan)
 
-    def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> None:
-        heard = count > 0
-        elapsed = np.minimum(now - self.updated_at[rows], 1e4)
-        gap = now - self.heard_at[rows]
-        self.updated_at[rows] = now
-        self.heard_at[rows] = np.where(heard, now, self.heard_at[rows])
-        rssi = np.where(heard, rssi, 0)
-        weight = np.tanh(gap / (2 * MEMORY_S)) * np.minimum(count, 1) * WEIGHT
-        n = heard.sum(axis=1)
-        weight /= (1 + n / SOURCES_CAP)[:, None]
-        quiet = (
-            SILENCE
-            * np.tanh(elapsed / (2 * MEMORY_S))[:, None]
-            * self.online
-            / (1 + n / SOURCES_CAP)[:, None]
+    def place(self, row: int, weights: Floats | None) -> None:
+        """Put a device at rest in the places with these weights [N]; with None, outside."""
+        self.outside[row] = weights is None
+        self._outside_nats[row] = OUTSIDE_NATS if weights is None else -OUTSIDE_NATS
+        self.pace.pace[row] = pace.AT_REST
+        if weights is not None:
+            self.belief[row] = weights / weights.sum()
+
+    def forget(self, row: int) -> None:
+        """Know nothing of where a device is, as when it has been away."""
+        self.belief[row], self._outside_nats[row], self.pace.pace[row] = self._map.prior, 0, 1
+        self._updated_at[row] = np.nan
+
+    def update(
+        self, rows: Rows, now: float, rssi: Floats, count: Floats, usable: Bools, hints: Floats
+    ) -> None:
+        """Take frames [B, S], and the log likelihoods that other evidence gives each place."""
+        elapsed_s = np.fmax(now - self._updated_at[rows], 1)
+        self._updated_at[rows] = now
+        evidence = self.reception.weigh(rows, now, elapsed_s, rssi, count, usable)
+        log = self.likelihood.log(evidence)
+        log += hints
+        log -= log[:, :-1].max(axis=1, keepdims=True)
+        outside_log = log[:, -1].copy()
+        log[:, -1] = -np.inf
+        belief = self.belief[rows]
+        surprise = -np.log((belief * np.exp(log)).sum(axis=1, keepdims=True) + 1e-30)
+        speed = self.pace.update(rows, elapsed_s, rssi, evidence.heard, surprise)
+        doubtful = self._judge_outside(
+            rows, evidence, outside_log + surprise[:, 0], elapsed_s * speed
         )
 
-        jump = 1 - (1 - JUMP) * np.exp(-((elapsed / JUMP_GAP_S) ** 2) * (elapsed > 3))
-        belief = self._motion.spread(self.belief[rows], elapsed * WALK, jump)
-
-        level = (rssi - self.gain_db[rows, None]).astype(np.float32)
-        device, source = np.nonzero(heard)
-        miss = level[device, source][:, None] - self.dbm[source]
-        w = weight.astype(np.float32)
-        pick = np.zeros((len(rows), len(device)), np.float32)
-        pick[device, np.arange(len(device))] = w[device, source]
-        log = 0
-        if COMMON_DB:
-            var = COMMON_DB**2 + self.gain_var[rows]
-            common = (heard.astype(np.float32) @ np.zeros_like(self.dbm) + (pick > 0) @ miss) / (
-                n + 30 / var
-            )[:, None]
-            miss -= common[device]
-            log = -0.5 * common**2 / var[:, None] * (w.sum(axis=1) / n)[:, None]
-        miss *= self._sharpness[source]
-        if SKEW:
-            miss += SKEW * np.abs(miss)
-        cost = np.log1p(miss * miss)
-        log = log + pick @ cost * np.float32(-(TAILS + 1) / 2)
-        log += np.hstack([-w, quiet * heard, quiet * ~heard]).astype(np.float32) @ self._logs
-        belief *= np.exp(log - log.max(axis=1, keepdims=True))
+        lost = -np.expm1(-(((elapsed_s - 1) / LOST_S) ** 2))
+        belief = self._motion.spread(belief, elapsed_s * speed, np.maximum(lost, JUMP) * speed)
+        log *= speed.astype(np.float32)
+        belief *= np.exp(log, out=log)
         belief /= belief.sum(axis=1, keepdims=True)
         self.belief[rows] = belief
+        # From the garden, a phone would pass for a weak one indoors.
+        self.reception.learn(rows, evidence, self.expected_dbm(belief), speed * ~doubtful[:, None])
 
-        expected = belief @ self.dbm.T
-        residual = ((level - expected).clip(-12, 12) * heard).sum(axis=1) / n
-        var = self.gain_var[rows] + GAIN_DRIFT * np.minimum(elapsed, 10)
-        k = var / (var + GAIN_NOISE) * (1 - belief[:, -1])
-        self.gain_db[rows] = (self.gain_db[rows] + k * residual).clip(-GAIN_LIMIT_DB, GAIN_LIMIT_DB)
-        self.gain_var[rows] = var * (1 - k)
+    def expected_dbm(self, belief: Floats) -> Floats:
+        """Return what each source should hear, [B, S], of devices with these beliefs."""
+        return np.asarray((self.likelihood.dbm @ belief[..., None])[..., 0])
+
+    def _judge_outside(
+        self, rows: Rows, evidence: Evidence, nats: Floats, spent_s: Floats
+    ) -> Bools:
+        """Add to the odds for outside, and say for which devices it is at all likely."""
+        loud = ((evidence.dbm > self._faint_dbm) & evidence.heard).any(axis=1)
+        before = self._outside_nats[rows]
+        if loud.all() and (before == -OUTSIDE_NATS).all():
+            return ~loud
+        step = nats.clip(-OUTSIDE_FALL, OUTSIDE_RISE) * np.minimum(spent_s[:, 0], OUTSIDE_NATS)
+        after = (before + np.where(loud, -OUTSIDE_FALL, step)).clip(-OUTSIDE_NATS, OUTSIDE_NATS)
+        decided = (np.abs(after) == OUTSIDE_NATS) | (before == 0)
+        self.outside[rows] = np.where(decided, after > 0, self.outside[rows])
+        self._outside_nats[rows] = after
+        return np.asarray(after > -OUTSIDE_NATS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .arrays import Bools, Floats
+from .arrays import Bools, Floats, Ints
 from .site import Point
 
 
@@ -26,7 +26,15 @@ def inside(points: Floats, polygon: Sequence[Point]) -> Bools:
 
 def distances(a: Floats, b: Floats) -> Floats:
     """Return the distance from each point of `a` to each point of `b`."""
-    return np.asarray(np.hypot(a[:, None, 0] - b[:, 0], a[:, None, 1] - b[:, 1]))
+    return np.asarray(np.sqrt((a[:, None, 0] - b[:, 0]) ** 2 + (a[:, None, 1] - b[:, 1]) ** 2))
+
+
+def closest(points: Floats, targets: Floats) -> tuple[Ints, Floats]:
+    """Return each point's nearest target and the distance to it, a block at a time."""
+    index = np.zeros(len(points), int)
+    for start in range(0, len(points), 256):
+        index[start : start + 256] = distances(points[start : start + 256], targets).argmin(axis=1)
+    return index, np.linalg.norm(points - targets[index], axis=1)
 
 
 def distances_to_segments(points: Floats, segments: Floats) -> Floats:

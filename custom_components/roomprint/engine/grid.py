@@ -8,7 +8,7 @@ import numpy as np
 
 from .arrays import Bools, Floats, Ints
 from .frames import Frames
-from .geometry import distances, distances_to_segments, inside
+from .geometry import closest, distances, distances_to_segments, inside
 from .path_loss import door_segments, is_placed
 from .site import Point, Site
 
@@ -20,6 +20,7 @@ ZONE_M = 2.5
 # With no outline, a place counts as indoors if it is this near to where someone has surveyed.
 SURVEY_REACH_M = 2.0
 
+_closest = closest
 STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)]
 
 
@@ -43,7 +44,7 @@ class Grid:
         for level in np.unique(self.floor):
             cells = np.flatnonzero(self.floor == level)
             rows = np.flatnonzero((floor == level) & ~np.isnan(xy).any(axis=1))
-            found[rows] = cells[_closest(xy[rows], self.xy[cells])[0]]
+            found[rows] = cells[closest(xy[rows], self.xy[cells])[0]]
         return found
 
 
@@ -66,14 +67,6 @@ def build_grid(site: Site, survey: Frames | None = None) -> Grid:
     order = np.argsort(zone, kind="stable")
     xy, floor, room = xy[order], floor[order], room[order]
     return Grid(cell_m, xy, floor, room, zone[order], _neighbours(site, xy, floor, room, cell_m))
-
-
-def _closest(points: Floats, targets: Floats) -> tuple[Ints, Floats]:
-    """Return each point's nearest target and the distance to it, a block at a time."""
-    index = np.zeros(len(points), int)
-    for start in range(0, len(points), 256):
-        index[start : start + 256] = distances(points[start : start + 256], targets).argmin(axis=1)
-    return index, np.linalg.norm(points - targets[index], axis=1)
 
 
 def _pins(survey: Frames | None) -> Floats:
@@ -125,7 +118,7 @@ def _cells(
         return xy[room >= 0], room[room >= 0]
     pins = pins[pins[:, 2] == floor]
     if not site.bounds and len(pins):
-        xy = xy[_closest(xy, pins[:, :2])[1] <= max(SURVEY_REACH_M, cell_m)]
+        xy = xy[closest(xy, pins[:, :2])[1] <= max(SURVEY_REACH_M, cell_m)]
     index_of = {room.id: i for i, room in enumerate(site.rooms)}
     nodes = [
         (source.x, source.y, floor, index_of[source.room])
@@ -135,7 +128,7 @@ def _cells(
     marks = np.concatenate([pins[pins[:, 3] >= 0], np.array(nodes, float).reshape(-1, 4)])
     if not len(marks):
         return xy, np.full(len(xy), -1)
-    return xy, marks[_closest(xy, marks[:, :2])[0], 3].astype(int)
+    return xy, marks[closest(xy, marks[:, :2])[0], 3].astype(int)
 
 
 def _zones(xy: Floats, floor: Ints, room: Ints, cell_m: float) -> Ints:

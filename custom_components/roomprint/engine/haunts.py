@@ -27,8 +27,10 @@ MISFIT_DB = 3.0
 
 # With nothing taught: a node's own room from next to it to the far corner, and how much weaker
 # the other nodes are at best.
-OWN_ROOM_DBM = (-52.0, -62.0, -72.0)
+OWN_ROOM_DBM = (-45.0, -57.0, -68.0, -78.0)
 OTHER_ROOM_DBM = -82.0
+OWN_SPREAD_DB = 8.0
+OTHER_SLOPE = 0.4
 OTHER_FLOOR_DB = -6.0
 GUESS_SPREAD_DB = 8.0
 # The share of a taught room's time that is left for the corners that the survey missed.
@@ -137,6 +139,7 @@ def _guess(
     """Guess what is heard at three distances from a node, in its room."""
     own = np.array(OWN_ROOM_DBM)
     dbm = np.full((len(site.sources), len(own)), OTHER_ROOM_DBM)
+    dbm += OTHER_SLOPE * (own - own.mean())
     usual_link = float(np.median(list(links.values()))) if links else 0.0
     for s, source in enumerate(site.sources):
         if source is node:
@@ -152,5 +155,6 @@ def _guess(
                 dbm[s] = np.minimum(0.7 * measured + 0.3 * dbm[s], own - 2)
         dbm[s] += WIFI_GAIN_DB * (source.kind == "wifi")
     spread = np.full_like(dbm, GUESS_SPREAD_DB)
+    spread[[source is node for source in site.sources]] = OWN_SPREAD_DB
     audible = hearing.audible(dbm, spread) * hearing.duty[:, None]
     return Signals(hearing.as_heard(dbm), spread, audible)

@@ -9,23 +9,24 @@ from .grid import Grid
 from .site import Site
 
 # Chances per second, for a device that is being carried about.
-NEXT_ZONE = 0.01
-SAME_ROOM = 0.3
-NEXT_ROOM = 0.05
+NEXT_ZONE = 0.025
+SAME_ROOM = 1.0
+NEXT_ROOM = 0.08
 # Against a room on the same floor, how likely one on another floor is to come next.
 OTHER_FLOOR = 0.05
 # Against stairs that are drawn, the same for each zone of a floor whose stairs are not.
 UNKNOWN_STAIRS = 0.02
-SEEN = 1.0
+# Against two rooms of which nothing is known: a survey walked between them, or past both.
+WALKED, NOT_WALKED = 3.0, 0.1
 
 
 def find_hops(
-    site: Site, grid: Grid, room: Ints, floor: Floats, prior: Floats, survey: Frames, visited: Ints
+    site: Site, grid: Grid, room: Ints, floor: Floats, prior: Floats, survey: Frames
 ) -> Floats:
     """Return the [Z, Z] chances of moving between zones; the diagonal is zero.
 
-    `room`, `floor` and `prior` describe the zones, of which the last is outside; `visited` is the
-    zone of each survey frame, or -1. Flows are the same both ways, so walking keeps the prior.
+    `room`, `floor` and `prior` describe the zones, of which the last is outside. Flows are the
+    same both ways, so walking keeps the prior.
     """
     zones, gridded = len(room), int(grid.zone.max(initial=-1)) + 1
     same_room = (room[:, None] == room) & ((room >= 0) | (floor[:, None] == floor))
@@ -41,7 +42,7 @@ def find_hops(
     flow[-1] = flow[:, -1] = 0
     flow[np.diag_indices(zones)] = 0
     hops = flow / prior[:, None]
-    return np.asarray(hops / np.maximum(1, 2 * hops.sum(axis=1, keepdims=True)))
+    return np.asarray(hops / np.maximum(1, hops.sum(axis=1, keepdims=True)))
 
 
 def _adjoining(room: Ints, survey: Frames) -> Floats:
@@ -52,7 +53,7 @@ def _adjoining(room: Ints, survey: Frames) -> Floats:
     seen[named.room[:-1][crossed], named.room[1:][crossed]] = 1
     seen = np.maximum(seen, seen.T)
     walked = seen.any(axis=1)
-    weight = np.where(walked[:, None] & walked, np.where(seen > 0, 3.0, 0.1), 1) ** SEEN
+    weight = np.where(walked[:, None] & walked, np.where(seen > 0, WALKED, NOT_WALKED), 1)
     return np.asarray(weight[np.ix_(room, room)])
 
 

@@ -42,8 +42,9 @@ class _Link:
 class LinkWatch:
     """Follows every link against its baseline."""
 
-    def __init__(self) -> None:
-        self._links: defaultdict[tuple[str, str], _Link] = defaultdict(_Link)
+    def __init__(self, baselines: Links | None = None) -> None:
+        kept = {pair: _Link(dbm, dbm, SETTLE_PERIODS) for pair, dbm in (baselines or {}).items()}
+        self._links = defaultdict(_Link, kept)
         self._suspect: dict[str, int] = {}
         self.drift_db: dict[str, float] = {}
 
@@ -82,11 +83,6 @@ class LinkWatch:
             for pair, link in self._links.items()
             if link.periods >= SETTLE_PERIODS
         }
-
-    def restore(self, baselines: Links) -> None:
-        """Take up baselines that were kept."""
-        for pair, dbm in baselines.items():
-            self._links[pair] = _Link(dbm, dbm, SETTLE_PERIODS)
 
     def forget(self, node: str) -> None:
         """Start a node's links afresh."""

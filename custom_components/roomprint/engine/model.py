@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .estimators.base import Estimator
+from .landmarks import Landmark
 from .quality import Quality
 from .radio_map import RadioMap
 from .site import Site
@@ -17,6 +18,7 @@ class Model:
     site: Site
     radio_map: RadioMap
     estimators: dict[str, Estimator]
+    spots: tuple[Landmark, ...] = ()
     quality: Quality | None = None
 
     @property

@@ -15,7 +15,9 @@ from typing import Any
 import numpy as np
 
 from .errors import InputError
+from .estimators.fitting import STORED
 from .grid import Grid
+from .landmarks import Landmark
 from .model import Model
 from .output import replacing
 from .quality import Quality
@@ -30,7 +32,8 @@ MOST_BYTES = 256 * 2**20
 _INDEX = "model.json"
 _SITE = (Site, Source, Room, Door, Stairs, Landing, Spot)
 _CLASSES: dict[str, Any] = {
-    cls.__name__: cls for cls in (Model, Quality, RadioMap, Signals, Grid, *_SITE)
+    cls.__name__: cls
+    for cls in (Model, Quality, RadioMap, Signals, Grid, Landmark, *_SITE, *STORED)
 }
 _DAMAGE = (
     ArithmeticError,

@@ -1,14 +1,16 @@
 """How a belief over places spreads as time passes."""
 
+import math
+
 import numpy as np
 
 from .arrays import Floats
+from .grid import CELL_M
 from .radio_map import RadioMap
 
-# Steps to a neighbouring cell per second, at the usual cell size.
-STEPS = 1.0
-# The chance per second of being anywhere at all, which lets a filter recover when it is wrong.
-JUMP = 1e-4
+# Random steps to a neighbouring cell per second: about 0.9 m in the first second.
+STEPS_PER_S = 2.0
+# Further than this, hops between zones carry the belief.
 MOST_STEPS = 4
 
 
@@ -17,33 +19,37 @@ class Motion:
 
     def __init__(self, radio_map: RadioMap) -> None:
         grid = radio_map.grid
-        self._cells = len(grid)
-        self._around = np.vstack([np.arange(len(grid)), grid.neighbours])
-        self._steps_per_s = STEPS * (0.5 / grid.cell_m) ** 2
-        self._prior = radio_map.prior
+        self._neighbours = grid.neighbours
+        self._steps_per_s = STEPS_PER_S * (CELL_M / grid.cell_m) ** 2
         self._starts = radio_map.zone_starts
         self._sizes = np.diff(self._starts, append=len(radio_map))
-        self._within = self._prior / np.add.reduceat(self._prior, self._starts)[radio_map.zone]
-        self._hops = radio_map.hops - np.diag(radio_map.hops.sum(axis=1))
+        self._zone_prior = np.add.reduceat(radio_map.prior, self._starts)
+        self._within = radio_map.prior / self._zone_prior[radio_map.zone]
         self._leaving = radio_map.hops.sum(axis=1)
+        self._onward = radio_map.hops / np.maximum(self._leaving, 1e-30)[:, None]
 
     def spread(self, belief: Floats, walked_s: Floats, jump: Floats) -> Floats:
-        """Return the beliefs after each device has walked for `walked_s` [B] seconds."""
+        """Return the beliefs after `walked_s` [B, 1] of walking and a `jump` chance [B, 1]."""
+        walked_s, jump = walked_s.astype(np.float32), jump.astype(np.float32)
+        belief = self._step(belief, walked_s)
+        staying = np.exp(-walked_s * self._leaving)
+        left = np.add.reduceat(belief, self._starts, axis=1) * (1 - staying)
+        arriving = (left[:, None] @ self._onward)[:, 0] * (1 - jump) + jump * self._zone_prior
+        belief *= (staying * (1 - jump)).repeat(self._sizes, axis=1)
+        belief += arriving.repeat(self._sizes, axis=1) * self._within
+        return belief
+
+    def _step(self, belief: Floats, walked_s: Floats) -> Floats:
         belief = belief.copy()
-        if self._cells:
-            steps = np.minimum(walked_s * self._steps_per_s, MOST_STEPS).astype(np.float32)[:, None]
-            cells = belief[:, : self._cells]
-            for done in range(int(np.ceil(steps.max()))):
-                mean = cells.take(self._around, axis=1).sum(axis=1) / np.float32(9)
-                cells += (steps - done).clip(0, 1) * (mean - cells)
-        zones = np.add.reduceat(belief, self._starts, axis=1)
-        leaving = -np.expm1(-walked_s[:, None] * self._leaving).astype(np.float32)
-        left = zones * leaving
-        arriving = left + ((left / np.maximum(self._leaving, 1e-9))[:, None] @ self._hops)[:, 0]
-        jump = jump.astype(np.float32)[:, None]
-        belief *= np.repeat((1 - leaving) * (1 - jump), self._sizes, axis=1)
-        belief += (
-            np.repeat(np.maximum(arriving, 0) * (1 - jump), self._sizes, axis=1) * self._within
-        )
-        belief += jump * self._prior
+        if cells := self._neighbours.shape[1]:
+            steps = np.minimum(walked_s[:, 0] * self._steps_per_s, MOST_STEPS)
+            rounds = math.ceil(steps.max())
+            share = steps / (9 * rounds)
+            # With devices along the last axis, one look-up fetches a cell for all of them.
+            mass = belief[:, :cells].T.copy()
+            for _ in range(rounds):
+                around = mass.take(self._neighbours, axis=0).sum(axis=0)
+                mass *= 1 - 8 * share
+                mass += around * share
+            belief[:, :cells] = mass.T
         return belief

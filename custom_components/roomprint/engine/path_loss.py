@@ -16,8 +16,10 @@ ON_WALL_M = 0.2
 
 # What is usual indoors at 2.4 GHz, in the order of `terms`: dBm at 1 m, the path-loss exponent,
 # dB per wall and dB per floor. Surveys and node-to-node links refine all four.
-USUAL = np.array([-56.0, 2.0, 3.0, 10.0])
+USUAL = np.array([-54.0, 2.3, 3.0, 10.0])
 USUAL_SPREAD = np.array([10.0, 0.4, 1.5, 4.0])
+# How far one source strays from its home's coefficients.
+OWN_SPREAD = np.array([3.0, 0.3, 0.7, 3.0])
 # Wi-Fi sends about this much more power than a phone's BLE advert.
 WIFI_GAIN_DB = 18.0
 
@@ -42,7 +44,7 @@ def terms(
         climb_m = site.elevation_m(level) - site.elevation_m(own)
         rise_m = climb_m + height_m - (SOURCE_HEIGHT_M if source.z is None else source.z)
         range_m = np.hypot(np.linalg.norm(xy[here] - origin, axis=1), rise_m)
-        result[here, 1] = -10 * np.log10(np.maximum(range_m, NEAREST_M))
+        result[here, 1] = -10 * np.log10(np.hypot(range_m, NEAREST_M))
         # A path through a ceiling passes over or under about half of the walls on its way.
         result[here, 2] = -_walls(site, level, origin, xy[here]) * (1 if own == level else 0.5)
         result[here, 3] = -(own != level) * max(1, round(abs(climb_m) / STOREY_M))

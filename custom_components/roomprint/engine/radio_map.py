@@ -36,9 +36,13 @@ class RadioMap:
     grid: Grid
     floors: tuple[int, ...]
     signals: Signals
+    known: Bools  # [S] the site or a survey says something of the source
+    duty: Floats  # [S] the share of seconds in which the source reports a device close by
+    appeal: Floats  # [N] nats per second for being where people tend to be
     room: Ints  # [N] index into the site's rooms, or -1
     floor: Ints  # [N] index into `floors`, or -1 for a stairway and outside
     zone: Ints  # [N] ascending from 0
+    zone_names: tuple[str, ...]  # [Z] the same in any model with that part of the home unchanged
     prior: Floats  # [N] the share of time that a device spends there
     taught: Bools  # [N] a survey passed here or close by
     hops: Floats  # [Z, Z] the chance that a walking device goes from a zone to another in a second

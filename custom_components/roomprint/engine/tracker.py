@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
 
-from .estimators.fused import Fused
+from . import links
+from .errors import InputError
 from .fix import Fix
 from .frames import average
-from .links import Links, LinkWatch
+from .learning import Learned
 from .model import Model
 from .presence import Presence
 from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM
+from .session import Session
 
 METHODS = ("fused", "chain", "knn", "trrs", "pso")
+
+# How sure a room is that was only remembered over a restart.
+RESTORED_CONFIDENCE = 0.5
 
 
 class Tracker:
@@ -23,23 +29,22 @@ class Tracker:
 
     def __init__(self, model: Model) -> None:
         self._devices: dict[str, Presence] = {}
+        self._methods: dict[str, str] = {}
         self._offline: Collection[str] = ()
+        self._motion: Collection[str] = ()
         self._now: float | None = None
-        self._links = LinkWatch()
-        self._heard: dict[str, dict[str, tuple[float, float]]] = {}
-        self.set_model(model)
+        self._review_in_s = float(links.PERIOD_S)
+        self._links = links.LinkWatch()
+        self._learned = Learned()
+        self._start(model)
 
     def set_model(self, model: Model) -> None:
-        """Switch to another model. Devices keep their rooms."""
-        self._model = model
-        self._columns = {source: i for i, source in enumerate(model.sources)}
-        self._rows = {device: i for i, device in enumerate(self._devices)}
-        self._pending: list[float] = []
-        self._fused = Fused(model, len(self._devices))
-        self.set_offline(self._offline)
-        for row, presence in enumerate(self._devices.values()):
-            if presence.fix and presence.fix.room:
-                self._fused.seed(row, presence.fix.room)
+        """Switch to another model. Devices keep their rooms, and what was learnt is kept."""
+        self._session.save()
+        retaught = model.radio_map.zone_names != self._session.model.radio_map.zone_names
+        self._start(model)
+        if retaught:
+            self._session.fused.reconsider()
 
     def add_device(
         self,
@@ -50,105 +55,172 @@ class Tracker:
         room: str | None = None,
     ) -> None:
         """Start following a device, or change its settings. `room` is where it last was."""
+        if method not in METHODS:
+            raise InputError(f"unknown method {method!r}; there are {', '.join(METHODS)}")
         presence = self._devices.setdefault(device, Presence())
-        presence.away_after_s = away_after_s
-        for known in self._model.site.rooms:
+        presence.away_after_s, self._methods[device] = away_after_s, method
+        for known in self._session.model.site.rooms:
             if known.id == room:
-                presence.fix = Fix(room, known.floor, confidence=0.5)
-        self.set_model(self._model)
+                presence.fix = Fix(room, known.floor, confidence=RESTORED_CONFIDENCE)
+        if device not in self._rows or room:
+            self.set_model(self._session.model)
 
     def remove_device(self, device: str) -> None:
-        """Forget a device."""
-        self._devices.pop(device, None)
-        self.set_model(self._model)
+        """Stop following a device."""
+        if self._devices.pop(device, None):
+            del self._methods[device]
+            self.set_model(self._session.model)
 
     def observe(
         self, time: float, device: str, source: str, rssi: float, weight: float = 1.0
     ) -> None:
-        """Take one packet."""
+        """Take a packet for the next step. A `weight` below one is for an aged reading."""
         row, column = self._rows.get(device), self._columns.get(source)
         if row is not None and column is not None and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
             self._pending += (row * len(self._columns) + column, rssi, weight)
-            self._heard.setdefault(device, {})[source] = rssi, time
 
     def observe_link(self, time: float, sender: str, source: str, rssi: float) -> None:
         """Take a packet that one node heard from another."""
-        self._links.observe(sender, source, rssi)
+        known = sender in self._columns and source in self._columns and sender != source
+        if known and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
+            self._links.observe(sender, source, rssi)
 
     def set_offline(self, sources: Collection[str]) -> None:
-        """Say which sources are down."""
+        """Say which sources are down. While all are, nobody is counted as silent."""
         self._offline = sources
-        self._fused.filter.online[:] = [source not in sources for source in self._columns]
+        self._listening = any(source not in sources for source in self._columns)
+        self._session.leave_out({*sources, *self._links.moved()})
+        drift_db = [self._links.drift_db.get(source, 0) for source in self._columns]
+        self._session.fused.filter.reception.drift_db[:] = drift_db
 
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""
+        self._motion = rooms
+        self._session.fused.set_motion(rooms)
 
     def step(self, now: float) -> dict[str, Fix | None]:
-        """Close a second. None means away."""
-        elapsed = 0 if self._now is None else max(0, now - self._now)
+        """Close a second, and return each device's fix: None if it is away."""
+        elapsed_s = 0 if self._now is None else max(0, now - self._now)
         self._now = now
-        devices = list(self._devices.values())
-        for presence in devices:
-            presence.silent_s += elapsed * self._fused.filter.online.any()
+        self._review_in_s -= elapsed_s
+        if self._review_in_s <= 0:
+            self._review_in_s = links.PERIOD_S
+            self._links.review()
+            self.set_offline(self._offline)
+        if self._listening:
+            for presence in self._devices.values():
+                presence.silent_s += elapsed_s
         if self._pending:
-            slots, rssi, weight = np.array(self._pending).reshape(-1, 3).T
-            self._pending = []
-            shape = len(devices), len(self._columns)
-            rssi, count = (
-                a.reshape(shape)
-                for a in average(slots.astype(int), rssi, weight, shape[0] * shape[1])
-            )
-            rows = np.flatnonzero(count.any(axis=1))
-            for row, fix in zip(
-                rows, self._fused.update(rows, now, rssi[rows], count[rows]), strict=True
-            ):
-                devices[row].heard(fix)
+            self._locate(now)
         return {device: presence.current() for device, presence in self._devices.items()}
 
     def answer(self, device: str, method: str) -> Fix | None:
-        """Return one method's own answer."""
-        return self._devices[device].current()
+        """Return one method's own answer for a device, as of its last frame."""
+        if (row := self._rows.get(device)) is None:
+            return None
+        if (fix := self._devices[device].current()) is None or row not in self._fused:
+            return fix
+        return self._session.answers([row], method, [self._fused[row]])[0]
 
     def heard(self, device: str) -> dict[str, tuple[float, float]]:
-        """Return dBm and age by source."""
+        """Return the filtered dBm, and its age in seconds, of each source that hears a device."""
+        if device not in self._rows or self._now is None:
+            return {}
+        row = self._rows[device]
+        columns = self._session.history.latest(row).tolist(), self._heard_at[row].tolist()
         return {
-            s: (dbm, max(0, (self._now or 0) - t))
-            for s, (dbm, t) in self._heard.get(device, {}).items()
+            source: (dbm, max(0, self._now - heard_at))
+            for source, dbm, heard_at in zip(self._columns, *columns, strict=True)
+            if not math.isnan(dbm)
         }
 
     def correct(self, device: str, room: str) -> None:
-        """Put a device in a room."""
-        self.add_device(device, away_after_s=self._devices[device].away_after_s, room=room)
+        """Take the user's word that a device is in a room now."""
+        if device in self._devices and room in self._session.model.rooms:
+            self._devices[device].heard(self._session.correct(self._rows[device], room))
 
     def moved_sources(self) -> set[str]:
-        """Return the nodes that have been moved."""
+        """Return the nodes that have been moved. They are left out until put back or accepted."""
         return self._links.moved()
 
     def accept_move(self, source: str) -> None:
         """Take a moved node's new place as its right one."""
         self._links.forget(source)
+        self.set_offline(self._offline)
 
-    def links(self) -> Links:
-        """Return how the nodes hear each other."""
+    def links(self) -> links.Links:
+        """Return how the nodes usually hear each other."""
         return self._links.baselines()
 
     def dump_learned(self) -> dict[str, Any]:
-        """Return what has been learned."""
-        return {"links": [[*pair, dbm] for pair, dbm in self.links().items()]}
+        """Return what has been learnt of the home and of the present devices, as JSON values."""
+        self._session.save()
+        gains_db = self._learned.gains_db
+        self._learned.gains_db = {
+            name: gains_db[name] for name in self._devices if name in gains_db
+        }
+        self._learned.links = self.links()
+        return self._learned.dump()
 
-    def load_learned(self, data: dict[str, Any]) -> None:
-        """Take up what was learned."""
-        self._links.restore({(a, b): dbm for a, b, dbm in data.get("links", [])})
+    def load_learned(self, data: Mapping[str, Any]) -> None:
+        """Take up what `dump_learned` gave, in place of what has been learnt."""
+        self._learned = Learned.parse(data)
+        self._links = links.LinkWatch(self._learned.links)
+        self._start(self._session.model)
 
     def reset_learned(self) -> None:
-        """Forget what was learned."""
-        self._links = LinkWatch()
+        """Go back to the model as it was trained."""
+        self.load_learned({})
+
+    def _start(self, model: Model) -> None:
+        self._session: Session = Session(model, list(self._devices), self._learned)
+        self._columns = {source: column for column, source in enumerate(model.sources)}
+        self._rows = {device: row for row, device in enumerate(self._devices)}
+        self._names = list(self._devices)
+        self._pending: list[float] = []
+        self._fused: dict[int, Fix] = {}
+        self._heard_at = np.zeros((len(self._rows), len(self._columns)))
+        self.set_offline(self._offline)
+        self.set_motion(self._motion)
+        for row, presence in enumerate(self._devices.values()):
+            self._session.fused.place(row, presence.fix)
+
+    def _locate(self, now: float) -> None:
+        slots, rssi, weight = np.array(self._pending).reshape(-1, 3).T
+        self._pending = []
+        shape = self._heard_at.shape
+        rssi, count = average(slots.astype(int), rssi, weight, self._heard_at.size)
+        rssi, count = rssi.reshape(shape), count.reshape(shape)
+        heard = count > 0
+        self._heard_at[heard] = now
+        rows = np.flatnonzero(heard.any(axis=1))
+        self._session.history.push(rows, now, rssi[rows], count[rows])
+        located = (heard & self._session.fused.usable).any(axis=1)
+        by_method: dict[str, list[int]] = {}
+        for row in rows.tolist():
+            presence = self._devices[name := self._names[row]]
+            if presence.fix is None:
+                self._session.fused.place(row, None)
+            if located[row]:
+                by_method.setdefault(self._methods[name], []).append(row)
+            else:  # by sources of which nothing is known: home, and wherever it last was
+                presence.heard(presence.fix or Fix())
+        if by_method:
+            rows = np.flatnonzero(located)
+            fixes = self._session.update(rows, now, rssi[rows], count[rows])
+            self._fused.update(zip(rows.tolist(), fixes, strict=True))
+        for method, chosen in by_method.items():
+            fixes = self._session.answers(chosen, method, [self._fused[row] for row in chosen])
+            for row, fix in zip(chosen, fixes, strict=True):
+                self._devices[self._names[row]].heard(fix)
 
 
 def rehearse(model: Model) -> None:
-    """Track one made-up second, which raises if the model's parts don't fit together."""
+    """Track a made-up second by every method, which raises if the model's parts don't fit."""
     tracker = Tracker(model)
-    tracker.add_device("")
-    for source in model.sources:
-        tracker.observe(0, "", source, -70)
+    for method in METHODS:
+        tracker.add_device(method, method=method)
+    for method in METHODS:
+        for source in model.sources:
+            tracker.observe(0, method, source, -70)
     tracker.step(0)

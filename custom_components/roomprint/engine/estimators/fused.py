@@ -1,54 +1,96 @@
-"""The default method: a Bayes filter, read out as steady fixes."""
+"""The default method: one Bayes filter that weighs the radio map, the chain, TRRS and motion."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 import numpy as np
 
-from ..arrays import Floats, Ints
+from .. import hints
+from ..arrays import Bools, Floats, Ints, Rows
 from ..bayes import Filter
 from ..fix import Fix
+from ..geometry import distances
+from ..history import History
 from ..model import Model
+from ..pace import STALE_S
+from ..readout import MOVING_PACE, Readout
+
+# Below this pace the other methods' evidence would be too slight to be worth its cost.
+CONSULT_PACE = 0.15
+# What is left for the other rooms when a device is put in one.
+ELSEWHERE = 1e-3
 
 
 class Fused:
-    """Tracks D devices through one model."""
+    """Tracks D devices through one model. `usable` [S] says which sources to go by."""
 
-    def __init__(self, model: Model, devices: int) -> None:
-        self._model, self._map = model, model.radio_map
-        self.filter = Filter(self._map, devices)
-        self._rooms = (self._map.room[:, None] == [*range(len(model.rooms)), -1]).astype(np.float32)
-        self._floors = (self._map.floor[:, None] == np.arange(len(self._map.floors))).astype(
-            np.float32
-        )
-        self._room = np.full(devices, -1)
+    def __init__(self, model: Model, history: History, devices: int) -> None:
+        self._model, self._map, self._history = model, model.radio_map, history
+        self.filter = Filter(self._map, model.site.sources, devices)
+        self.usable: Bools = self._map.known.copy()
+        self._opinions = hints.Opinions(self._map, model.estimators)
+        self._readout = Readout(model.site, self._map, devices)
+        self._motion: Floats | None = None
+        self._steps = 0
 
-    def seed(self, row: int, room: str) -> None:
-        """Put a device in a room."""
-        if room in self._model.rooms:
-            self._room[row] = index = self._model.rooms.index(room)
-            belief = self._map.prior * np.where(self._map.room == index, 1, 1e-3)
-            self.filter.belief[row] = belief / belief.sum()
+    def set_motion(self, rooms: Collection[str]) -> None:
+        """Say in which rooms a motion or presence sensor is on."""
+        active = np.array([*(room in rooms for room in self._model.rooms), False])[self._map.room]
+        self._motion = active * np.float32(hints.MOTION_NATS) if active.any() else None
+
+    def place(self, row: int, fix: Fix | None) -> None:
+        """Start a device at rest from an earlier fix, or from nothing."""
+        rooms = self._model.rooms
+        room = rooms.index(fix.room) if fix and fix.room in rooms else -1
+        self._readout.choose(row, room)
+        if fix and fix.room is None and fix.floor is None:
+            self.filter.place(row, None)
+        elif fix and room >= 0 and room in self._map.room:
+            weights = self._map.prior * np.where(self._map.room == room, 1, ELSEWHERE)
+            if fix.x is not None and fix.y is not None:
+                away_m = distances(np.array([[fix.x, fix.y]]), self._map.grid.xy)[0]
+                weights[: len(away_m)] /= 1 + (away_m / (fix.radius_m or 1)) ** 4
+            self.filter.place(row, weights)
+        else:
+            self.filter.forget(row)
+
+    def reconsider(self) -> None:
+        """Let devices at rest take in a changed map quickly, without calling them moving."""
+        np.maximum(self.filter.pace.pace, MOVING_PACE, out=self.filter.pace.pace)
 
     def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> list[Fix]:
-        """Take a frame for each of `rows`, and return their fixes."""
-        self.filter.update(rows, now, rssi, count)
-        return [self._fix(row) for row in rows.tolist()]
+        """Take frames [B, S] that `history` has too, and return the devices' fixes."""
+        if len(self._map) == 1:
+            return [Fix()] * len(rows)
+        # A slice makes views where an index would make copies.
+        index: Rows = slice(None) if len(rows) == len(self.filter.belief) else rows
+        self.filter.update(index, now, rssi, count, self.usable, self._hints(rows, index))
+        pace = self.filter.pace.pace[index, 0].tolist()
+        fixes = self._readout.fixes(rows.tolist(), self.filter.belief[index], pace)
+        for i in np.flatnonzero(self.filter.outside[index]).tolist():
+            # A site without rooms is all one place, with no outside to tell from it.
+            if self._model.site.rooms:
+                fixes[i] = Fix(moving=fixes[i].moving)
+                self._readout.choose(rows[i], -1)
+        return fixes
 
-    def _fix(self, row: int) -> Fix:
-        belief, grid = self.filter.belief[row], self._map.grid
-        rooms = belief @ self._rooms
-        if self._room[row] < 0 or rooms.max() > 2 * rooms[self._room[row]]:
-            self._room[row] = rooms.argmax()
-        index = self._room[row]
-        room = (*self._model.site.rooms, None)[index]
-        if belief[-1] > 0.5 and room is None:
-            return Fix(confidence=float(belief[-1]))
-        floor = self._map.floors[(belief @ self._floors).argmax()] if self._map.floors else None
-        floor = floor if room is None or room.floor is None else room.floor
-        fix = Fix(room and room.id, floor, confidence=float(rooms[index]))
-        if index not in grid.room and (room or not len(grid)):
-            return fix
-        weights = belief[: len(grid)] * (grid.floor == floor) + 1e-30
-        x, y = centre = weights @ grid.xy / weights.sum()
-        radius = (weights @ ((grid.xy - centre) ** 2).sum(axis=1) / weights.sum()) ** 0.5
-        return fix._replace(x=float(x), y=float(y), radius_m=float(radius))
+    def levels(self, row: int, *, quick: bool = False) -> Floats:
+        """Return a device's recent dBm [S] on the map's scale, NaN where unheard."""
+        pace = self.filter.pace
+        dbm = (pace.quick_dbm if quick else pace.slow_dbm)[row]
+        dbm = dbm - self.filter.reception.offsets_db(slice(row, row + 1))[0]
+        return np.where((pace.age[row] < STALE_S / 2) & self.usable, dbm, np.nan)
+
+    def _hints(self, rows: Ints, index: Rows) -> Floats:
+        pace = self.filter.pace.pace[index]
+        log = self._map.appeal
+        if self._motion is not None:
+            # Motion that someone else makes must not move a device at rest: it can only hold it.
+            here = self.filter.belief[index] @ self._motion > hints.MOTION_NATS / 2
+            log = log + self._motion * ((pace > MOVING_PACE) | here[:, None])
+        self._steps += 1
+        if self._opinions and not self._steps % hints.EVERY_S and pace.max() > CONSULT_PACE:
+            offsets_db = self.filter.reception.offsets_db(index)
+            log = log + self._opinions.log(self._history.window(rows, self.usable, offsets_db))
+        return log

@@ -1,0 +1,105 @@
+"""From beliefs to fixes that don't flicker."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from .arrays import Floats
+from .fix import Fix
+from .radio_map import RadioMap
+from .site import Site
+
+# Another room or floor takes over once its lead in probability, summed over seconds, reaches this.
+LEAD = 0.6
+# At rest, a lead also has to be this large, or a tie would tip over in the end.
+LEAD_AT_REST = 0.5
+MOVING_PACE = 0.4
+
+# The filter takes lasting errors for fresh evidence, so it is too sure. These put its odds and
+# its spread right, on average over the recordings of docs/accuracy.md.
+ODDS_POWER, ODDS_FACTOR = 0.6, 1.0
+RADIUS_FACTOR, RADIUS_FLOOR_M = 1.1, 0.5
+
+
+class _Choice:
+    """One of several options, kept until another has clearly led."""
+
+    __slots__ = ("index", "lead")
+
+    def __init__(self) -> None:
+        self.index, self.lead = -1, 0.0
+
+    def update(self, chances: list[float], pace: float) -> int:
+        best = chances.index(max(chances))
+        lead = chances[best] - chances[self.index] - LEAD_AT_REST * (1 - pace)
+        self.lead = max(0, self.lead + lead) if best != self.index else 0
+        if self.index < 0 or self.lead > LEAD:
+            self.index, self.lead = best, 0.0
+        return self.index
+
+
+class Readout:
+    """Keeps D devices' rooms and floors."""
+
+    def __init__(self, site: Site, radio_map: RadioMap, devices: int) -> None:
+        self._rooms, self._floors = site.rooms, radio_map.floors
+        self._starts = radio_map.zone_starts
+        room, floor = radio_map.room[self._starts], radio_map.floor[self._starts]
+        in_room = room[:, None] == [*range(len(site.rooms)), -1]
+        on_floor = floor[:, None] == np.arange(len(self._floors))
+        self._members = np.hstack([in_room, on_floor]).astype(np.float32)
+        grid = radio_map.grid
+        self._drawn = {index % in_room.shape[1] for index in grid.room.tolist()}
+        self._origin = grid.xy.sum(axis=0) / max(1, len(grid))
+        offset = grid.xy - self._origin
+        moments = np.column_stack([np.ones(len(grid)), offset, (offset**2).sum(axis=1)])
+        self._cells = {}
+        for level in np.unique(grid.floor).tolist():
+            first, last = np.flatnonzero(grid.floor == level)[[0, -1]].tolist()
+            self._cells[level] = (
+                slice(first, last + 1),
+                moments[first : last + 1].astype(np.float32),
+            )
+        self._choices = [(_Choice(), _Choice()) for _ in range(devices)]
+
+    def choose(self, row: int, room: int) -> None:
+        """Set a device's room; with -1, let the next belief decide."""
+        self._choices[row] = _Choice(), _Choice()
+        self._choices[row][0].index = room
+
+    def fixes(self, rows: list[int], belief: Floats, pace: list[float]) -> list[Fix]:
+        """Read the beliefs [B, N] of these rows."""
+        zones = np.add.reduceat(belief, self._starts, axis=1)
+        chances = (zones[:, None] @ self._members)[:, 0].tolist()
+        return list(map(self._fix, rows, belief, chances, pace))
+
+    def _fix(self, row: int, belief: Floats, chances: list[float], pace: float) -> Fix:
+        rooms, floors = chances[: len(self._rooms) + 1], chances[len(self._rooms) + 1 :]
+        index = self._choices[row][0].update(rooms, pace)
+        room, floor, chance = None, None, rooms[index]
+        if floors:
+            storey = self._choices[row][1].update(floors, pace)
+            floor = self._floors[storey]
+        if index < len(self._rooms):
+            room = self._rooms[index].id
+            floor = floor if self._rooms[index].floor is None else self._rooms[index].floor
+        elif floors:
+            chance = floors[storey]
+        x = y = radius_m = None
+        if index in self._drawn and floor in self._cells:
+            cells, moments = self._cells[floor]
+            mass, x, y, square = (belief[cells] @ moments).tolist()
+            x, y, square = (moment / (mass or 1) for moment in (x, y, square))
+            radius_m = math.sqrt(
+                RADIUS_FACTOR**2 * max(0, square - x * x - y * y) + RADIUS_FLOOR_M**2
+            )
+            x, y = x + float(self._origin[0]), y + float(self._origin[1])
+        return Fix(room, floor, x, y, _calibrated(chance), radius_m, None, pace > MOVING_PACE)
+
+
+def _calibrated(chance: float) -> float:
+    chance = min(max(chance, 1e-4), 1 - 1e-4)
+    odds: float = ODDS_FACTOR * (chance / (1 - chance)) ** ODDS_POWER
+    return odds / (1 + odds)

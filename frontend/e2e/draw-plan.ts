@@ -14,7 +14,7 @@ export class Hand {
   readonly tab: Locator;
 
   constructor(
-    private readonly page: Page,
+    protected readonly page: Page,
     private readonly touch: boolean,
   ) {
     this.tab = page.locator("roomprint-plan-tab");

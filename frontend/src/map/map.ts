@@ -91,7 +91,7 @@ export class RoomprintMap extends LitElement {
   private here: MapPerson[] = [];
   private colours = new Map<string, string>();
   private bounds?: Bounds;
-  private drawnWith = this.view.transform;
+  private drawnScale = 0;
 
   private get floor(): PlanFloor {
     return floorOf(this.plan, this.floorId);
@@ -161,9 +161,9 @@ export class RoomprintMap extends LitElement {
       picking: this.pickPoints,
       pictured: Boolean(floor.image),
       heated: Boolean(this.heat),
-      jumping: this.drawnWith !== view.transform,
+      jumping: this.drawnScale !== view.scale,
     };
-    this.drawnWith = view.transform;
+    this.drawnScale = view.scale;
     const sizes = `--avatar-size:${this.avatarSize}px;--wall-width:${clamp(view.scale / 14, 2, 5)}px;
       --label-size:${clamp(view.scale / 3, 11, 14)}px`;
     const aspect = clamp((xmax - xmin + 1) / (ymax - ymin + 1), 0.7, 3);
@@ -178,7 +178,7 @@ export class RoomprintMap extends LitElement {
         @click=${this.onClick}
         @keydown=${this.onKey}
       >
-        ${view.width ? keyed(this.floorId, this.renderLayers(placed)) : nothing}
+        ${view.sheet(keyed(this.floorId, this.renderLayers(placed)))}
       </div>
       ${this.heat ? heatLegend(this.heat) : nothing}
       ${
@@ -205,7 +205,7 @@ export class RoomprintMap extends LitElement {
       </svg>
       <svg class="moving" aria-hidden="true">
         <g transform=${view.matrix}>
-          ${this.walked.render(this.colours, performance.now())}
+          ${this.walked.render(this.colours)}
           <path class="route" d=${pathOf(this.path)} />
         </g>
       </svg>
@@ -249,15 +249,15 @@ export class RoomprintMap extends LitElement {
       tinted: Boolean(color),
       selected: this.selected === area_id,
     };
-    const pick = (event: Event) => {
-      if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
+    const pick = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       if (pickable) this.tapRoom(area.area_id);
     };
     return svg`<path class="room ${classMap(classes)}" d="${pathOf(polygon)}Z"
       style=${color ? `--tint:${color}` : nothing}
       role=${pickable ? "button" : nothing} tabindex=${pickable ? 0 : nothing}
-      aria-label=${pickable ? area.name : nothing} @click=${pick} @keydown=${pick} />`;
+      aria-label=${pickable ? area.name : nothing} @keydown=${pick} />`;
   }
 
   private renderHalo({ person, point }: Placed): TemplateResult {
@@ -334,7 +334,10 @@ export class RoomprintMap extends LitElement {
 
   private readonly onClick = (event: MouseEvent): void => {
     this.crosshair.at = undefined;
-    if (this.pickPoints) this.tapPoint(this.view.pointAt(event));
+    const point = this.view.pointAt(event);
+    const areaId = roomAt(this.floor, point)?.area_id;
+    if (this.pickRooms && areaId && areaId in this.hass.areas) this.tapRoom(areaId);
+    if (this.pickPoints) this.tapPoint(point);
   };
 
   private readonly onKey = (event: KeyboardEvent): void => {

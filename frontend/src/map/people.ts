@@ -58,12 +58,15 @@ function pushApart(placed: Placed[], gap_m: number): void {
 export class Trails {
   private steps = new Map<string, { point: Point; time: number }[]>();
 
+  private now = 0;
+
   clear(): void {
     this.steps.clear();
   }
 
   /** Note where everyone on the floor is now, and forget the rest. */
   record(people: readonly MapPerson[], time: number): void {
+    this.now = time;
     const earlier = this.steps;
     this.steps = new Map();
     for (const person of people) {
@@ -79,13 +82,13 @@ export class Trails {
   }
 
   /** Dots that fade with age. */
-  render(colours: Map<string, string>, now: number): TemplateResult[] {
+  render(colours: Map<string, string>): TemplateResult[] {
     return [...this.steps].map(
       ([id, steps]) =>
         svg`<g class="trail" style="--person:${colours.get(id)}">${steps.slice(1).map(
           ({ point, time }, index) =>
             svg`<path d=${pathOf([steps[index]?.point ?? point, point])}
-              stroke-opacity=${(0.85 * Math.max(0, 1 - (now - time) / TRAIL_MS)).toFixed(2)} />`,
+              stroke-opacity=${(0.85 * Math.max(0, 1 - (this.now - time) / TRAIL_MS)).toFixed(2)} />`,
         )}</g>`,
     );
   }

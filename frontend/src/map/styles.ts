@@ -45,13 +45,18 @@ export const floorStyles = css`
     user-select: none;
     -webkit-user-select: none;
   }
-  .stage > svg {
+  .sheet {
+    will-change: translate;
+  }
+  .sheet,
+  .sheet > svg {
     position: absolute;
     inset: 0;
+    overflow: visible;
     width: 100%;
     height: 100%;
   }
-  .stage > svg * {
+  .sheet > svg * {
     vector-effect: non-scaling-stroke;
   }
   .at,
@@ -72,7 +77,6 @@ export const floorStyles = css`
   .room {
     fill: var(--room);
     outline: none;
-    transition: fill 0.6s;
   }
   .room.occupied {
     fill: var(--room-occupied);
@@ -289,6 +293,7 @@ export const mapStyles = css`
   }
   .room-label {
     transition: translate 0.6s;
+    will-change: translate;
   }
   .stage.jumping :is(.person, .halo, .room-label) {
     transition: none;

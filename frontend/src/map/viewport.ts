@@ -1,7 +1,13 @@
 /** Pan and zoom: the mapping between metres and an element's pixels. */
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from "d3-zoom";
-import type { ReactiveController, ReactiveElement } from "lit";
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveElement,
+  type TemplateResult,
+} from "lit";
 import type { Bounds } from "./geometry";
 import type { Point } from "./types";
 
@@ -12,7 +18,6 @@ export const TAP_SLOP_PX = 6;
 export class Viewport implements ReactiveController {
   width = 0;
   height = 0;
-  /** Replaced whenever the mapping changes. */
   transform: ZoomTransform = zoomIdentity;
   /** Whether the user has left the fitted view. */
   moved = false;
@@ -55,8 +60,14 @@ export class Viewport implements ReactiveController {
 
   /** The `transform` of an SVG group that draws in metres. */
   get matrix(): string {
-    const { k, x, y } = this.transform;
-    return `matrix(${k} 0 0 ${-k} ${x} ${y})`;
+    return `scale(${this.scale} ${-this.scale})`;
+  }
+
+  /** Wrap all that is drawn. A pan moves only this, so nothing is styled or painted again. */
+  sheet(content: unknown): TemplateResult {
+    const { x, y } = this.transform;
+    const style = `translate:${Math.round(x)}px ${Math.round(y)}px`;
+    return html`<div class="sheet" style=${style}>${this.width ? content : nothing}</div>`;
   }
 
   hostConnected(): void {
@@ -97,10 +108,9 @@ export class Viewport implements ReactiveController {
     return this.toMetres([this.width / 2, this.height / 2]);
   }
 
-  /** The style that puts an absolutely positioned element at a point. */
-  place(point: Point): string {
-    const [x, y] = this.toScreen(point);
-    return `translate:${x.toFixed(1)}px ${y.toFixed(1)}px`;
+  /** The style that puts an element of the sheet at a point. */
+  place([x, y]: Point): string {
+    return `translate:${(x * this.scale).toFixed(1)}px ${(-y * this.scale).toFixed(1)}px`;
   }
 
   /** Show all of these bounds, and keep doing so on a resize until the user pans or zooms. */

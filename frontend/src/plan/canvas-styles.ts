@@ -18,18 +18,8 @@ export const canvasStyles = css`
   .surface.drawing {
     cursor: crosshair;
   }
-  .surface > svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+  .sheet > svg {
     pointer-events: none;
-  }
-  .surface > svg * {
-    vector-effect: non-scaling-stroke;
-  }
-  .room {
-    transition: none;
   }
   .room.chosen {
     fill: color-mix(in srgb, var(--primary-color) 22%, transparent);

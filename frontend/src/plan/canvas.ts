@@ -1,7 +1,7 @@
 /** `<roomprint-plan-canvas>`: the floor being edited. Turns touch, mouse and keys into edits. */
 import { type D3DragEvent, drag } from "d3-drag";
 import { select } from "d3-selection";
-import { html, LitElement, nothing, svg, type TemplateResult } from "lit";
+import { html, LitElement, svg, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { ref } from "lit/directives/ref.js";
@@ -94,7 +94,7 @@ export class PlanCanvas extends LitElement {
           @pointermove=${this.onHover}
           @pointerleave=${this.onHover}
         >
-          ${view.width ? this.renderFloor() : nothing}
+          ${view.sheet(this.renderFloor())}
         </div>
       </div>
       ${heat ? heatLegend(heat) : html`<div class="legend">${this.gridSquare().name} squares</div>`}

@@ -55,7 +55,7 @@ export class PlanDraft {
 
   private catchUp(state: PlanState): void {
     if (this.saving || (this.plan && state.revision === this.revision)) return;
-    if (this.unsaved) this.conflict = true;
+    if (this.unsaved || this.plan !== this.settled) this.conflict = true;
     else this.useTheirs();
     this.onChange?.();
   }
@@ -83,6 +83,7 @@ export class PlanDraft {
 
   cancel(): void {
     this.plan = this.settled;
+    if (this.conflict && !this.unsaved) this.useTheirs();
     this.onChange?.();
   }
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..frames import Frames
-from ..grid import _closest as closest
+from ..geometry import closest
 from ..history import filter_window
 from ..radio_map import RadioMap
 from ..site import Site

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..dbscan import NOISE, dbscan
-from ..grid import _closest as closest
+from ..geometry import closest
 from ..radio_map import RadioMap
 from ..swarm import minimise
 from .base import Estimates, Window

@@ -15,7 +15,8 @@ from .homes import ADVERT_INTERVAL_S, NODES_PER_DEVICE, NODES_PER_STRANGER, Size
 STAY_S = 30
 _TICKS_PER_S = 20
 _STRANGER_ROTATION_S = 60
-_UNASSIGNED_COMPANY = b"\xff\xff"
+# No integration claims it, so Home Assistant discovers nothing.
+_UNASSIGNED_COMPANY = b"\xf0\xfe"
 
 
 class Jump(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 import psutil
 
 from ..background import in_background
+from ..hass.client import Json
 from ..hass.process import HomeAssistant
 
 MB = 1e6
@@ -49,15 +50,15 @@ async def memory_samples(hass: HomeAssistant) -> AsyncIterator[list[float]]:
 
 
 @contextlib.asynccontextmanager
-async def probed(hass: HomeAssistant, action: str) -> AsyncIterator[list[float]]:
-    """Run one of the loop probe's actions during the block, and then fill a list with its ms."""
-    milliseconds: list[float] = []
+async def probed(hass: HomeAssistant, action: str) -> AsyncIterator[Json]:
+    """Run one of the loop probe's actions during the block, and then fill in its response."""
+    response: Json = {}
     measuring = asyncio.create_task(hass.api.call(f"loop_probe.{action}", response=True))
     await asyncio.sleep(0.2)
     try:
-        yield milliseconds
+        yield response
         await hass.api.call("loop_probe.finish")
-        milliseconds += [1000 * seconds for seconds in (await measuring)["seconds"]]
+        response |= await measuring
     finally:
         measuring.cancel()
 

@@ -44,7 +44,7 @@ async def run_home(
         await steady.measure(rig, alone.hass, duration_s, results)
         if calls:
             await Calls(rig, results).time_all()
-        for line in (complaints := hass.complaints()):
+        for line in (complaints := hass.complaints())[:10]:
             say(line)
         results.add(size.name, complaints=len(complaints))
 

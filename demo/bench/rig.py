@@ -78,6 +78,6 @@ async def set_up(stage: Stage, load: Load, results: Results) -> Rig:
         training=taken_s,
         training_cpu=taken_cpu_s,
         training_memory=max(memory) - memory[0],
-        training_stall=max(stalls),
+        training_stall=stalls["ms"],
     )
     return Rig(stage, load, entry_id, device_ids)

@@ -22,7 +22,7 @@ _LAST_JUMP_S = 5.0
 async def measure(rig: Rig, alone: HomeAssistant, duration_s: float, results: Results) -> None:
     """Compare two hosts over the same seconds, in which they get the same packets."""
     hass = rig.stage.hass
-    async with probed(hass, "updates") as updates_ms:
+    async with probed(hass, "updates") as updates:
         start_s, with_s, without_s = time.time(), cpu_s(hass), cpu_s(alone)
         await asyncio.sleep(duration_s)
         end_s, with_s, without_s = time.time(), cpu_s(hass) - with_s, cpu_s(alone) - without_s
@@ -37,8 +37,9 @@ async def measure(rig: Rig, alone: HomeAssistant, duration_s: float, results: Re
         cpu_ratio=(with_s - without_s) / without_s,
         delay_median=statistics.median(delays_s),
         delay_p90=delays_s[len(delays_s) * 9 // 10],
-        update_median=statistics.median(updates_ms),
-        update_worst=max(updates_ms),
+        update_median=statistics.median(updates["ms"]),
+        update_cpu=statistics.median(updates["cpu_ms"]),
+        update_worst=max(updates["ms"]),
         memory=added_mb,
         rows=await rows_per_hour(rig, rows, start_s, end_s),
     )

@@ -27,17 +27,18 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
         """Time each of Roomprint's updates, the writing of its states included."""
         tick = hass.config_entries.async_entries("roomprint")[0].runtime_data.tick
         send = tick.send
-        seconds: list[Any] = []
+        taken: dict[str, Any] = {"ms": [], "cpu_ms": []}
 
         def timed(now: float) -> None:
-            began = time.perf_counter()
+            began, began_cpu = time.perf_counter(), time.thread_time()
             send(now)
-            seconds.append(time.perf_counter() - began)
+            taken["ms"].append(1000 * (time.perf_counter() - began))
+            taken["cpu_ms"].append(1000 * (time.thread_time() - began_cpu))
 
         tick.send = timed
         await finished.wait()
         del tick.send
-        return {"seconds": seconds}
+        return taken
 
     async def stalls(_call: ServiceCall) -> ServiceResponse:
         """Find the longest time for which the loop was kept from other work."""
@@ -47,7 +48,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
             began = time.perf_counter()
             await asyncio.sleep(_BEAT_S)
             longest_s = max(longest_s, time.perf_counter() - began - _BEAT_S)
-        return {"seconds": [longest_s]}
+        return {"ms": 1000 * longest_s}
 
     hass.services.async_register(DOMAIN, "finish", finish)
     for action in (updates, stalls):

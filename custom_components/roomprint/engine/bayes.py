@@ -62,7 +62,7 @@ class Filter:
         self._updated_at[rows] = now
         evidence = self.reception.weigh(rows, now, elapsed_s, rssi, count, usable)
         log = self.likelihood.log(evidence)
-        log += hints
+        log += hints * np.minimum(evidence.weight.max(axis=1, keepdims=True), 1).astype(np.float32)
         log -= log[:, :-1].max(axis=1, keepdims=True)
         outside_log = log[:, -1].copy()
         log[:, -1] = -np.inf
@@ -96,7 +96,7 @@ class Filter:
             return ~loud
         step = nats.clip(-OUTSIDE_FALL, OUTSIDE_RISE) * np.minimum(spent_s[:, 0], OUTSIDE_NATS)
         after = (before + np.where(loud, -OUTSIDE_FALL, step)).clip(-OUTSIDE_NATS, OUTSIDE_NATS)
-        decided = (np.abs(after) == OUTSIDE_NATS) | (before == 0)
+        decided = (np.abs(after) == OUTSIDE_NATS) | (before == 0) | (loud & (after < 0))
         self.outside[rows] = np.where(decided, after > 0, self.outside[rows])
         self._outside_nats[rows] = after
         return np.asarray(after > -OUTSIDE_NATS)

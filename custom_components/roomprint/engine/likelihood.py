@@ -15,7 +15,7 @@ TAILS = 8.0
 COMMON_DB = 1.5
 TYPICAL_SPREAD_DB = 5.5
 # No source is certain to hear a packet, or certain not to.
-AUDIBLE_RANGE = (0.02, 0.9)
+AUDIBLE_RANGE = (0.02, 0.98)
 
 
 class Evidence(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from .arrays import Bools, Floats, Rows
-from .likelihood import AUDIBLE_RANGE, Evidence
+from .likelihood import Evidence
 from .radio_map import RadioMap
 from .site import Source
 
@@ -25,6 +25,7 @@ LOUD_DBM = -82.0
 AWAITED_FRAMES = 3.5
 RATE_MEMORY = 0.998
 RATE_PRIOR = 2.0
+SURELY = 0.98
 
 # Phones differ by about this much. A frame says little about gain, as its errors last and its
 # place is uncertain; a case or a new setting changes it slowly.
@@ -79,7 +80,7 @@ class Reception:
         news /= 1 + heard.sum(axis=1, keepdims=True) / CROWD
         # Silence means something only while the source's own family is hearing the device.
         listening = np.minimum(trust @ self._members, 1) @ self._members.T * usable
-        surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / np.log1p(-AUDIBLE_RANGE[1])
+        surely = np.log1p(-SURELY * rate) / np.log1p(-SURELY)
         weight = WEIGHT * news * np.minimum(skipped, CATCH_UP) * trust
         return Evidence(dbm, heard, weight, ATTENTION * news * listening * surely)
 

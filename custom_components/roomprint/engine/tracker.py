@@ -181,7 +181,7 @@ class Tracker:
         self._fused: dict[int, Fix] = {}
         self._heard_at = np.zeros((len(self._rows), len(self._columns)))
         self.set_offline(self._offline)
-        self.set_motion(self._motion)
+        self._session.fused.set_motion(self._motion)
         for row, presence in enumerate(self._devices.values()):
             self._session.fused.place(row, presence.fix)
 

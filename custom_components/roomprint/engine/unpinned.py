@@ -18,7 +18,7 @@ from .site import Site
 
 ROUNDS = 3
 # Frames on either side that are averaged into one, and how much that average counts.
-SMOOTH = 3
+SMOOTH = 8
 WEIGHT = 2.0
 # The user is asked to walk all of the room, so the frames are spread until they cover it.
 SPREADING = 0.5

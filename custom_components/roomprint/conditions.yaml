@@ -5,18 +5,18 @@
     - domain: device_tracker
       integration: roomprint
 
-.common: &common
-  behavior:
-    required: true
-    default: any
-    selector:
-      automation_behavior:
-        mode: condition
-  for:
-    required: true
-    default: "00:00:00"
-    selector:
-      duration:
+.behavior: &behavior
+  required: true
+  default: any
+  selector:
+    automation_behavior:
+      mode: condition
+
+.for: &for
+  required: true
+  default: "00:00:00"
+  selector:
+    duration:
 
 .rooms: &rooms
   room:
@@ -24,7 +24,8 @@
     selector:
       area:
         multiple: true
-  <<: *common
+  behavior: *behavior
+  for: *for
 
 .floors: &floors
   floor:
@@ -32,7 +33,8 @@
     selector:
       floor:
         multiple: true
-  <<: *common
+  behavior: *behavior
+  for: *for
 
 is_in_room:
   target: *who

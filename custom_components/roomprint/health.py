@@ -22,7 +22,7 @@ class _Kind(NamedTuple):
 
 _KINDS = {
     # Longer than a firmware update, or a router's restart.
-    "node_offline": _Kind(300.0),
+    "node_offline": _Kind(300.0, fixable=True),
     # The node has already been silent for far longer than usual.
     "node_deaf": _Kind(120.0),
     "node_moved": _Kind(0.0, fixable=True),
@@ -110,7 +110,7 @@ def _raise(hass: HomeAssistant, issue_id: str, fault: _Fault) -> None:
         hass,
         DOMAIN,
         issue_id,
-        data={"kind": fault.kind, "subject": fault.subject},
+        data={"kind": fault.kind, "subject": fault.subject, "name": fault.name},
         is_fixable=_KINDS[fault.kind].fixable,
         severity=ir.IssueSeverity.WARNING,
         translation_key=fault.kind,

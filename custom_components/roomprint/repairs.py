@@ -7,20 +7,27 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers.selector import AreaSelector
+from homeassistant.helpers.selector import (
+    AreaSelector,
+    SelectOptionDict,
+    SelectSelector,
+    SelectSelectorConfig,
+)
 
 from .health import name_from_id, orphaned_surveys
 from .runtime import Runtime, async_loaded_runtime
-from .runtime.node_changes import async_accept_move
+from .runtime.node_changes import async_accept_move, async_forget_node, async_replace_node
 
 _AREA = "area_id"
+_NODE = "node"
 
 
 class _Flow(RepairsFlow):
     """A repair of one node or area, which may have gone since the repair was raised."""
 
-    def __init__(self, subject: str) -> None:
+    def __init__(self, subject: str, name: str) -> None:
         self.subject = subject
+        self.placeholders = {"name": name}
 
     @property
     def runtime(self) -> Runtime | None:
@@ -43,6 +50,62 @@ class _Flow(RepairsFlow):
         """Show the form if there is no answer yet, and otherwise carry it out."""
         raise NotImplementedError
 
+    def form(
+        self, step_id: str, fields: dict[Any, Any], errors: dict[str, str] | None = None
+    ) -> RepairsFlowResult:
+        """Show a form whose title names the subject."""
+        return self.async_show_form(
+            step_id=step_id,
+            data_schema=vol.Schema(fields),
+            errors=errors,
+            description_placeholders=self.placeholders,
+        )
+
+    def menu(self, *step_ids: str) -> RepairsFlowResult:
+        """Show a menu whose title names the subject."""
+        return self.async_show_menu(
+            step_id="confirm", menu_options=step_ids, description_placeholders=self.placeholders
+        )
+
+
+class OfflineFlow(_Flow):
+    """Replace or forget a node that won't be back."""
+
+    async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
+        """Offer both, for a Bluetooth node."""
+        node = runtime.nodes.all.get(self.subject)
+        if node and not node.scanner:
+            return self.async_abort(reason="wifi_proxy")
+        return self.menu("replace", "forget")
+
+    async def async_step_replace(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Ask which node has taken its place, and hand that one its surveys."""
+        if (runtime := self.runtime) is None:
+            return self.async_abort(reason="not_loaded")
+        if user_input:
+            await async_replace_node(runtime, self.subject, user_input[_NODE])
+            return await self.async_step_forget()
+        others = [
+            SelectOptionDict(value=node.id, label=node.name)
+            for node in runtime.nodes.all.values()
+            if node.scanner and node.online and node.id != self.subject
+        ]
+        if not others:
+            return self.async_abort(reason="no_other_node")
+        choice = SelectSelector(SelectSelectorConfig(options=others, sort=True))
+        return self.form("replace", {vol.Required(_NODE): choice})
+
+    async def async_step_forget(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Stop expecting it. Its surveys are kept."""
+        if (runtime := self.runtime) is None:
+            return self.async_abort(reason="not_loaded")
+        async_forget_node(self.hass, runtime, self.subject)
+        return self.async_create_entry(data={})
+
 
 class NoAreaFlow(_Flow):
     """Put a node's device in an area."""
@@ -55,11 +118,8 @@ class NoAreaFlow(_Flow):
         if answer and answer[_AREA] in runtime.home.area_floors:
             dr.async_get(self.hass).async_update_device(node.device_id, area_id=answer[_AREA])
             return self.async_create_entry(data={})
-        return self.async_show_form(
-            step_id="confirm",
-            data_schema=vol.Schema({vol.Required(_AREA): AreaSelector()}),
-            errors={_AREA: "unknown_area"} if answer else None,
-        )
+        errors = {_AREA: "unknown_area"} if answer else None
+        return self.form("confirm", {vol.Required(_AREA): AreaSelector()}, errors)
 
 
 class MovedFlow(_Flow):
@@ -68,7 +128,7 @@ class MovedFlow(_Flow):
     async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
         """Ask whether it is to stay there."""
         if answer is None:
-            return self.async_show_form(step_id="confirm", data_schema=vol.Schema({}))
+            return self.form("confirm", {})
         await async_accept_move(runtime, self.subject)
         return self.async_create_entry(data={})
 
@@ -78,7 +138,7 @@ class AreaDeletedFlow(_Flow):
 
     async def async_fix(self, runtime: Runtime, answer: dict[str, Any] | None) -> RepairsFlowResult:
         """Offer both."""
-        return self.async_show_menu(step_id="confirm", menu_options=["restore", "delete"])
+        return self.menu("restore", "delete")
 
     async def async_step_restore(
         self, user_input: dict[str, Any] | None = None
@@ -99,20 +159,22 @@ class AreaDeletedFlow(_Flow):
             return self.async_abort(reason="not_loaded")
         surveys = orphaned_surveys(runtime).get(self.subject, [])
         if user_input is None:
-            return self.async_show_form(
-                step_id="delete",
-                data_schema=vol.Schema({}),
-                description_placeholders={"count": str(len(surveys))},
-            )
+            self.placeholders["count"] = str(len(surveys))
+            return self.form("delete", {})
         await runtime.surveys.async_delete(surveys)
         return self.async_create_entry(data={})
 
 
-_FLOWS = {"node_no_area": NoAreaFlow, "node_moved": MovedFlow, "area_deleted": AreaDeletedFlow}
+_FLOWS = {
+    "node_offline": OfflineFlow,
+    "node_no_area": NoAreaFlow,
+    "node_moved": MovedFlow,
+    "area_deleted": AreaDeletedFlow,
+}
 
 
 async def async_create_fix_flow(
     hass: HomeAssistant, issue_id: str, data: dict[str, Any]
 ) -> RepairsFlow:
     """Return the dialog for a repair."""
-    return _FLOWS[data["kind"]](data["subject"])
+    return _FLOWS[data["kind"]](data["subject"], data["name"])

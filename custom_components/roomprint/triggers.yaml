@@ -13,6 +13,8 @@
 
 .rooms: &rooms
   room:
+    required: true
+    default: []
     selector:
       area:
         multiple: true
@@ -20,6 +22,8 @@
 
 .floors: &floors
   floor:
+    required: true
+    default: []
     selector:
       floor:
         multiple: true

@@ -55,6 +55,24 @@ async def test_a_short_outage_raises_nothing_and_a_long_one_does(hass, home):
     assert repairs(hass) == set()
 
 
+@pytest.mark.parametrize("choice", ["replace", "forget"])
+async def test_a_dead_node_is_replaced_or_forgotten(hass, home, choice):
+    phone, dead = home.add_phone(), home.nodes["kitchen"]
+    await begin(home, phone="kitchen")
+    survey_id = await home.teach(phone, "kitchen")
+    dead.disconnect()
+    spare = home.add_node("spare", "kitchen")
+    await home.run(320)
+    answers = [{"node": spare.source}] if choice == "replace" else []
+    assert (await fix(hass, {"next_step_id": choice}, *answers))["type"] == "create_entry"
+    await home.run(320)
+    assert repairs(hass) == set()
+    heir = spare if choice == "replace" else dead
+    assert {dead.source, spare.source} & {*home.runtime.surveys.all[survey_id].sources} == {
+        heir.source
+    }
+
+
 async def test_a_node_without_an_area_is_given_one(hass, home):
     node = home.add_node("spare")
     await begin(home)
@@ -150,7 +168,7 @@ async def test_a_deleted_areas_name_may_have_been_taken(hass, home, deleted_area
 
 async def test_a_deleted_areas_surveys_go_only_when_confirmed(hass, home, deleted_area):
     asked = await fix(hass, {"next_step_id": "delete"})
-    assert asked["description_placeholders"] == {"count": "1"}
+    assert asked["description_placeholders"] == {"name": "Guest room", "count": "1"}
     assert len(home.runtime.surveys.all) == 1
     await fix(hass, {"next_step_id": "delete"}, {})
     await home.run(15)

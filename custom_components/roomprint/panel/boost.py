@@ -18,6 +18,7 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import CONF_IBEACON
 from ..engine.errors import InputError
 from ..errors import failed, refused
+from ..foreign import async_companion_transmitters
 from ..listeners import Signal
 from ..runtime import RoomprintConfigEntry
 from ..runtime.devices import Device
@@ -149,10 +150,11 @@ class Boost:
 
     def _own_modes(self) -> dict[str, tuple[str, str]]:
         """Return the sensor and the own mode of each device that could advertise faster."""
-        transmitters = companion.async_transmitters(self._hass) if self._readable else {}
+        transmitters = async_companion_transmitters(self._hass) if self._readable else {}
         found = {}
         for device in self._entry.runtime_data.devices.values():
-            if sensor := transmitters.get(device.data.get(CONF_IBEACON, "")):
+            if entity := transmitters.get(device.data.get(CONF_IBEACON, "")):
+                sensor = entity.id
                 change = self._changes.get(sensor)
                 mode = change.mode if change else companion.async_mode(self._hass, sensor)
                 if mode and mode != companion.FASTEST:

@@ -6,9 +6,6 @@ from homeassistant.components.device_automation.action import async_call_action_
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from ..engine.advert import format_ibeacon, parse_ibeacon
-
-MOBILE_APP: Final = "mobile_app"
 FASTEST: Final = "lowLatency"
 # As the sensor names each mode, and as the command does. They are about 1, 3 and 10 a second.
 MODES: Final = {
@@ -16,19 +13,6 @@ MODES: Final = {
     "balanced": "ble_advertise_balanced",
     FASTEST: "ble_advertise_low_latency",
 }
-
-
-@callback
-def async_transmitters(hass: HomeAssistant) -> dict[str, str]:
-    """Return the id in the entity registry of each transmitter's sensor, by its iBeacon id."""
-    registry = er.async_get(hass)
-    return {
-        format_ibeacon(key): entity.id
-        for entry in hass.config_entries.async_loaded_entries(MOBILE_APP)
-        for entity in er.async_entries_for_config_entry(registry, entry.entry_id)
-        if (state := hass.states.get(entity.entity_id))
-        and (key := parse_ibeacon(str(state.attributes.get("id"))))
-    }
 
 
 @callback
@@ -45,7 +29,7 @@ async def async_set_mode(hass: HomeAssistant, sensor: str, mode: str) -> None:
     if (entity := er.async_get(hass).async_get(sensor)) is None:
         return
     action = {
-        "domain": MOBILE_APP,
+        "domain": "mobile_app",
         "type": "notify",
         "device_id": entity.device_id,
         "message": "command_ble_transmitter",

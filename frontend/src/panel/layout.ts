@@ -5,6 +5,7 @@ export const layout = css`
   :host {
     display: block;
     min-width: 0;
+    line-height: 1.4;
   }
   .columns,
   .stack {
@@ -93,16 +94,32 @@ export const layout = css`
     flex-direction: column;
     align-items: center;
     gap: 12px;
-    padding-block: 24px;
+    padding-block: 16px;
     text-align: center;
   }
   .centred p {
     max-width: 44ch;
+    text-wrap: balance;
+  }
+  .centred > :is(.row, form, .button) {
+    margin-top: 8px;
   }
   .centred .row {
     justify-content: center;
   }
   .alert {
+    text-align: start;
+  }
+  .alert button {
+    flex: none;
+    margin-inline-end: -8px;
+    padding: 0 12px;
+  }
+  /* A map has margins of its own, and on a phone needs all the width there is. */
+  roomprint-map {
+    align-self: stretch;
+    max-height: max(320px, 100dvh - 300px);
+    margin-inline: -12px;
     text-align: start;
   }
   .bar {

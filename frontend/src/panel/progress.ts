@@ -1,7 +1,14 @@
-/** How far the teaching has come. */
-import type { Area, Home } from "../shared/api";
+/** How far set-up has come. */
+import type { Area, Home, RadioNode } from "../shared/api";
 import type { Survey } from "./api";
 import { areasByFloor } from "./text";
+
+/** One node for each box on the wall: a proxy that hears both BLE and Wi-Fi is two nodes. */
+export function boxes({ nodes }: Home): RadioNode[] {
+  return nodes.filter(
+    (node) => !node.device_id || nodes.find((each) => each.device_id === node.device_id) === node,
+  );
+}
 
 /** A spot doesn't count: a minute on the sofa says little about the rest of the room. */
 export function taughtAreas(home: Home, surveys: Survey[]): Set<string> {

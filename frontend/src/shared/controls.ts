@@ -127,6 +127,18 @@ export const controls = css`
     /* iOS zooms in on a field with smaller text. */
     font-size: 16px;
   }
+  select {
+    appearance: none;
+    padding-right: 32px;
+    background-image: conic-gradient(from -45deg at bottom, var(--rp-muted) 90deg, #0000 0);
+    background-position: right 14px center;
+    background-repeat: no-repeat;
+    background-size: 10px 5px;
+    text-overflow: ellipsis;
+  }
+  :is(input:not([type="checkbox"]), select):focus-visible {
+    outline-offset: -1px;
+  }
   input {
     accent-color: var(--rp-accent);
   }

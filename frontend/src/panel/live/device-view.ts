@@ -52,13 +52,12 @@ export class DeviceView extends AppElement {
   }
 
   private summary({ confidence, radius_m, moving }: Fix) {
-    const facts = [
-      `${percent(confidence)} sure`,
-      radius_m !== null && `within ${formatLength(this.hass, radius_m)}`,
-      moving && "moving",
-    ];
+    const within = radius_m === null ? "" : `, within ${formatLength(this.hass, radius_m)}`;
     return html`<div class="row">
-      <span class="grow muted">${facts.filter(Boolean).join(" · ")}</span>
+      <span class="grow">
+        ${percent(confidence)} sure
+        <span class="detail">${moving ? "Moving" : "Still"}${within}</span>
+      </span>
       <button class="tonal" @click=${() => (this.correcting = true)}>
         ${icon(mdiMapMarkerCheckOutline)}Wrong room?
       </button>

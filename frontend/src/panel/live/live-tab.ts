@@ -156,11 +156,8 @@ export class LiveTab extends AppElement {
     css`
       .floors {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
-        gap: 16px;
-      }
-      h3 {
-        margin-bottom: 6px;
+        grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
+        gap: 8px 24px;
       }
     `,
   ];

@@ -133,6 +133,11 @@ export class QualityNodes extends AppElement {
   static override styles = [
     AppElement.styles,
     css`
+      .list {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(215px, 100%), 1fr));
+        column-gap: 20px;
+      }
       .health {
         --tone: var(--rp-good);
         padding: 2px 10px;

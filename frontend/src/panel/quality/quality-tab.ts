@@ -8,6 +8,7 @@ import type { Quality } from "../api";
 import { AppElement, tabPath } from "../app";
 import { confirmation, type Question } from "../parts/dialog";
 import { bar, notice, waiting } from "../parts/notices";
+import { taughtAreas } from "../progress";
 import { areaName, areasByFloor, percent } from "../text";
 import { advice, type Advice } from "./advice";
 import "./nodes";
@@ -82,9 +83,9 @@ export class QualityTab extends AppElement {
       const text = "Training failed, so the previous model serves. The log says why.";
       return notice("error", text, train("Try again"));
     }
+    if (!this.app.setup.surveys.length) return nothing;
     if (state === "waiting") {
-      const text = "Your latest changes are in use. They are measured once you pause.";
-      return notice("info", text, train("Measure now"));
+      return notice("info", "The latest changes aren't measured yet.", train("Measure now"));
     }
     return waiting("Learning from your surveys…");
   }
@@ -95,10 +96,12 @@ export class QualityTab extends AppElement {
       return share === undefined ? [] : [{ name, share }];
     });
     if (!rooms.length) {
+      const text =
+        taughtAreas(this.app.home, this.app.setup.surveys).size < 2
+          ? "Once two rooms or more are taught, this shows how often each is right."
+          : "Not measured yet. It is measured when teaching pauses.";
       return html`<h2>Accuracy</h2>
-        <p class="muted">
-          Once two rooms or more are taught, this shows how often each is right.
-        </p>`;
+        <p class="muted">${text}</p>`;
     }
     const mean = rooms.reduce((sum, { share }) => sum + share, 0) / rooms.length;
     return html`<div class="row">
@@ -157,6 +160,11 @@ export class QualityTab extends AppElement {
   static override styles = [
     AppElement.styles,
     css`
+      @container page (min-width: 800px) {
+        .columns {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
+      }
       .score {
         font-size: 28px;
         line-height: 1;

@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { define } from "../../shared/define";
-import { errorText, fire, toast } from "../../shared/hass";
+import { errorText, fire } from "../../shared/hass";
 import { icon } from "../../shared/icon";
 import type { Candidate } from "../api";
 import { AppElement } from "../app";
@@ -196,7 +196,6 @@ export class AddDevice extends AppElement {
     if (added?.note) {
       this.note = added.note;
     } else if (added) {
-      toast(this, `${name} is added`);
       form.closest("dialog")?.close();
     }
   }

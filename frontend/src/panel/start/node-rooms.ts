@@ -5,6 +5,7 @@ import { define } from "../../shared/define";
 import { errorText } from "../../shared/hass";
 import { AppElement } from "../app";
 import { notice } from "../parts/notices";
+import { boxes } from "../progress";
 import { areasByFloor } from "../text";
 
 /** Puts each node's device in an area, without a trip through Settings. */
@@ -13,7 +14,9 @@ export class NodeRooms extends AppElement {
   @state() private error?: string;
 
   override render() {
-    return html`${this.app.home.nodes.filter((node) => node.device_id).map((n) => this.field(n))}
+    return html`${boxes(this.app.home)
+      .filter((node) => node.device_id)
+      .map((n) => this.field(n))}
     ${this.error ? notice("error", this.error) : nothing}`;
   }
 

@@ -88,7 +88,7 @@ export class StartTab extends AppElement {
       <button class="item ${mark}" @click=${tap}>
         ${icon(step.done ? mdiCheckCircle : step.icon)}
         <span class="grow">
-          ${step.title}<span class="sr-only">, ${mark || "to do"}.</span>
+          ${step.title}<span class="sr-only">(${mark || "to do"})</span>
           <span class="detail">${step.status}</span>
         </span>
         ${icon(mdiChevronRight)}

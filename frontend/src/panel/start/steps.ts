@@ -9,7 +9,7 @@ import {
 } from "@mdi/js";
 import { isDrawn } from "../../map/plan-source";
 import { AREAS_PATH, tabPath, type App } from "../app";
-import { taughtAreas } from "../progress";
+import { boxes, taughtAreas } from "../progress";
 import { count, listOf } from "../text";
 
 export interface Step {
@@ -47,8 +47,8 @@ function rooms({ home }: App): Step {
 }
 
 function nodes({ home }: App): Step {
-  const astray = home.nodes.filter((node) => node.device_id && !node.area_id).length;
-  const found = count(home.nodes.length, "node");
+  const astray = boxes(home).filter((node) => node.device_id && !node.area_id).length;
+  const found = count(boxes(home).length, "node");
   const step = { id: "nodes", icon: mdiAccessPoint } as const;
   if (!home.nodes.length) {
     return {

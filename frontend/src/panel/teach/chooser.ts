@@ -4,7 +4,7 @@ import { property, state } from "lit/decorators.js";
 import "../../map/floor-tabs";
 import "../../map/map";
 import { floorsOf, isDrawn } from "../../map/plan-source";
-import type { MapPin, PointTap } from "../../map/types";
+import type { MapPin, Point, PointTap } from "../../map/types";
 import { define } from "../../shared/define";
 import { fire } from "../../shared/hass";
 import type { Target } from "../api";
@@ -16,6 +16,7 @@ import { count } from "../text";
 import { taughtPins, type Mode } from "./targets";
 
 const MODES: Record<Mode, string> = { room: "Room", spot: "Spot", point: "Pin", path: "Path" };
+const NO_PATH: Point[] = [];
 
 /** Choosing what to teach. Fires `mode`, `choose` with a target, and `start`. */
 @define("roomprint-teach-chooser")
@@ -78,6 +79,7 @@ export class Chooser extends AppElement {
       );
     }
     const pins = taughtPins(setup.surveys, floor.id);
+    const walked = setup.surveys.find((each) => each.path.length && each.floor_id === floor.id);
     const { x, y } = this.target ?? {};
     const placed: MapPin[] = x != null && y != null ? [{ id: "", x, y, state: "active" }] : [];
     const tap = ({ detail }: CustomEvent<PointTap>) =>
@@ -96,6 +98,7 @@ export class Chooser extends AppElement {
         .plan=${plan}
         .floorId=${floor.id}
         .pins=${[...pins, ...placed]}
+        .path=${walked?.path ?? NO_PATH}
         @point-tap=${tap}
       ></roomprint-map>
       ${

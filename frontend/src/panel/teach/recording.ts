@@ -38,16 +38,12 @@ export class Recording extends AppElement {
     void this.wakeLock?.then((lock) => lock?.release());
   }
 
-  override firstUpdated(): void {
-    this.renderRoot.querySelector("h2")?.focus();
-  }
-
   override render() {
     const { target, packets, nodes, corners } = this.session;
     const mode = modeOf(target);
     const path = mode === "path";
     return html`<div class="centred">
-      <h2 tabindex="-1">${targetName(this.app.home, target)}</h2>
+      <h2>${targetName(this.app.home, target)}</h2>
       ${path ? nothing : this.ring()}
       <p>${HINTS[mode]}</p>
       ${path ? this.map() : nothing}
@@ -88,7 +84,6 @@ export class Recording extends AppElement {
     return html`<roomprint-map
       zoomable
       pick-points
-      style="width: 100%"
       .hass=${this.hass}
       .plan=${this.app.plan}
       .floorId=${target.floor_id ?? ""}

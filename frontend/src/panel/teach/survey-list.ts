@@ -10,13 +10,14 @@ import {
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import type { Home } from "../../shared/api";
 import { define } from "../../shared/define";
 import { fire } from "../../shared/hass";
 import { icon } from "../../shared/icon";
 import type { Survey } from "../api";
 import { AppElement } from "../app";
 import { confirmation, type Question } from "../parts/dialog";
-import { count, duration } from "../text";
+import { areaName, count, duration } from "../text";
 import { targetName, targetOf } from "./targets";
 import "./transfer";
 
@@ -28,6 +29,12 @@ const ICONS = {
   imported: mdiFileImportOutline,
 };
 const SHOWN = 8;
+
+function surveyName(home: Home, survey: Survey): string {
+  if (survey.kind !== "imported") return targetName(home, targetOf(survey));
+  const [room, ...others] = survey.area_ids;
+  return room && !others.length ? `${areaName(home, room)} (imported)` : survey.name;
+}
 
 /** The surveys so far, newest first. Fires `redo`. */
 @define("roomprint-survey-list")
@@ -59,7 +66,7 @@ export class SurveyList extends AppElement {
   private row(survey: Survey) {
     const { home } = this.app;
     const imported = survey.kind === "imported";
-    const name = imported ? survey.name : targetName(home, targetOf(survey));
+    const name = surveyName(home, survey);
     const day = new Date(survey.created).toLocaleDateString(this.hass.locale.language, {
       day: "numeric",
       month: "short",

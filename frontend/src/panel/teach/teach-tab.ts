@@ -37,6 +37,7 @@ export class TeachTab extends AppElement {
   private running = false;
   /** The surveys that need no announcing. */
   private known?: Set<string>;
+  private shown?: Element | null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -68,10 +69,13 @@ export class TeachTab extends AppElement {
     this.known = new Set(surveys.map(({ id }) => id));
   }
 
-  override updated(changed: Map<string, unknown>): void {
-    if (changed.has("next") || changed.has("finished")) {
-      this.renderRoot.querySelector<HTMLElement>("[autofocus]")?.focus();
+  /** Each stage replaces the button that led to it, so the focus has to be handed on. */
+  override updated(): void {
+    const stage = this.renderRoot.querySelector("section")?.lastElementChild;
+    if (this.shown && stage !== this.shown) {
+      (this.renderRoot.querySelector<HTMLElement>("[autofocus]") ?? stage?.parentElement)?.focus();
     }
+    this.shown = stage;
   }
 
   override render() {
@@ -88,7 +92,7 @@ export class TeachTab extends AppElement {
     const lost = !session && this.running && app.setup.unsaved === device.id;
     const done = finished && !session && `${targetName(app.home, finished)} is taught.`;
     return html`<div class="stack">
-      <section class="card" aria-label="Teach">
+      <section class="card" tabindex="-1" aria-label="Teach">
         ${done ? notice("success", done) : nothing} ${hearing(app, device)}
         ${lost ? notice("error", "That recording wasn't saved. The log says why.") : nothing}
         ${

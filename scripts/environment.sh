@@ -8,6 +8,8 @@ TOOLS=$ROOT/.tools
 PYTHON_WANTED='>=3.14.2,<3.15'
 export PATH=$PATH:$TOOLS/bin:$TOOLS/python/bin
 export UV_PYTHON_INSTALL_DIR=$TOOLS/uv-python
+# Without cached bytecode, Home Assistant compiles itself at each start: slow, and it skews memory.
+unset PYTHONDONTWRITEBYTECODE
 
 have() { command -v "$1" >/dev/null; }
 say() { printf '\n== %s\n' "$*" >&2; }

@@ -4,7 +4,7 @@
 
 In the demo's simulated house, a phone makes the same walks with the same Bluetooth packets in every
 case. The extra sources worked during the survey; afterwards they behave as each case says. Exits
-with 1 if a case is worse than Bluetooth alone by more than the margins.
+with 1 if a case with Bluetooth is worse than Bluetooth alone by more than the margins.
 """
 
 import random
@@ -73,6 +73,7 @@ class Case:
     stated_age_s: int = 0
     hearing: slice = slice(None)
     taught: bool = True
+    bluetooth: bool = True
 
 
 CASES = [
@@ -87,6 +88,13 @@ CASES = [
     Case("Beacons, every 5 s, 8 s old", BEACONS, lambda t: t % 5 == 0, 8, 3),
     Case("Router, silent", ROUTER, lambda t: False),
     Case("Router, every 30 s, 30 s old", ROUTER, lambda t: t % 30 == 0, 30, 3),
+    Case("No Bluetooth: Wi-Fi proxies", PROXIES, lambda t: True, bluetooth=False),
+    Case(
+        "No Bluetooth: access points every 4 s",
+        ACCESS_POINTS,
+        lambda t: t % 4 == 0,
+        bluetooth=False,
+    ),
 ]
 
 
@@ -144,7 +152,7 @@ def track(
     tracker.add_device(PHONE)
     hearing = {source.id for source in list(case.family.sources)[case.hearing]} if case else ()
     for second, heard in enumerate(ble):
-        for source, rssi in heard:
+        for source, rssi in heard if not case or case.bluetooth else ():
             tracker.observe(second, PHONE, source, rssi)
         if case and case.due(second) and second >= case.age_s:
             for source, rssi in extra[second - case.age_s]:
@@ -191,7 +199,7 @@ def main() -> int:
     print("| Simulated | Room % | False changes an hour | Mean error |\n|---|---|---|---|")
     for case in (None, *CASES):
         found = trial.figures(case) if case else alone
-        worse = (
+        worse = bool(case and case.bluetooth) and (
             found["room"] < alone["room"] - ROOM_MARGIN
             or found["false_per_hour"] > alone["false_per_hour"] + FALSE_MARGIN
             or found["mean_m"] > alone["mean_m"] + ERROR_MARGIN_M

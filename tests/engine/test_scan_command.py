@@ -186,7 +186,7 @@ def test_one_radio_is_enough(computer, caplog):
     assert main(["scan", "--out", "out.csv"]) == 0
 
     assert len(rows()) == 2
-    assert "Bluetooth is not available: No adapter" in caplog.text
+    assert "Bluetooth is not available (No adapter)" in caplog.text
 
 
 def test_without_a_radio_it_says_why(computer, capsys, tmp_path):
@@ -216,6 +216,7 @@ def test_it_stops_when_the_time_is_up(computer, capsys):
         ("--out out.csv --site old.csv", "not valid JSON"),
         ("--out out.csv --site out.csv", "the same file"),
         ("--out out.csv --x 1", "--x and --y"),
+        ("--post http://[/api/webhook/x", "malformed"),
         ("--post file:///api/webhook/x", "must look like"),
         ("--post http://127.0.0.1/api/webhook/x --room Hall", "needs --out"),
     ],

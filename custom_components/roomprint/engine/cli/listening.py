@@ -44,7 +44,7 @@ async def listen_to_beacons(hear: Hear) -> None:
         async with BleakScanner(on_advert, bluez={"filters": {"DuplicateData": True}}):
             await asyncio.Event().wait()
     except (BleakError, OSError) as error:
-        raise InputError(f"Bluetooth is not available: {error}") from None
+        raise InputError(f"Bluetooth is not available ({error})") from None
 
 
 async def listen_to_access_points(hear: Hear) -> None:

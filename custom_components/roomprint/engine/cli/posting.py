@@ -46,8 +46,10 @@ class Poster:
                 return f"it answered {error.code} {error.reason}"
         except urllib.error.URLError as error:
             return str(error.reason)
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            return type(error).__name__
+        except (ValueError, http.client.InvalidURL):
+            return "the address is malformed"
+        except (OSError, http.client.HTTPException) as error:
+            return f"the connection failed ({type(error).__name__})"
         # Home Assistant answers an unknown webhook, or a caller from outside, with an empty 200.
         if b'"used"' not in reply:
             return "no device has this address, or this computer is not on the local network"

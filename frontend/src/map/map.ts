@@ -42,6 +42,7 @@ import type {
 import { Viewport } from "./viewport";
 
 const UNSURE_BELOW = 0.5;
+const FOOTER_PX = 36;
 /** In pixels per metre; on a smaller map the stairs would cover the names of rooms. */
 const MIN_STAIRS_SCALE = 18;
 /** The halo is drawn this large and scaled; its soft edge lies about at the fix's radius. */
@@ -87,7 +88,7 @@ export class RoomprintMap extends LitElement {
   private readonly crosshair = new Crosshair(this.view, (point) => {
     this.tapPoint(point);
   });
-  private readonly walked = new Trails();
+  private readonly walked = new Trails(this);
   private here: MapPerson[] = [];
   private colours = new Map<string, string>();
   private bounds?: Bounds;
@@ -103,6 +104,7 @@ export class RoomprintMap extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("floorId")) this.walked.clear();
+    this.view.footer_px = this.zoomable || this.heat ? FOOTER_PX : 0;
     if ((["floorId", "plan", "tiles", "span_m"] as const).some((key) => changed.has(key))) {
       const drawn = this.tiles ? undefined : planBounds(this.plan, this.floorId);
       this.bounds = drawn && widened(drawn, this.span_m);
@@ -113,7 +115,7 @@ export class RoomprintMap extends LitElement {
     this.here = this.people.filter(
       (one) => personFloor(this.hass, this.plan, one) === this.floorId,
     );
-    if (this.trails) this.walked.record(this.here, performance.now());
+    if (this.trails) this.walked.record(this.here);
   }
 
   protected override render(): TemplateResult {
@@ -167,7 +169,10 @@ export class RoomprintMap extends LitElement {
     const sizes = `--avatar-size:${this.avatarSize}px;--wall-width:${clamp(view.scale / 14, 2, 5)}px;
       --label-size:${clamp(view.scale / 3, 11, 14)}px`;
     const aspect = clamp((xmax - xmin + 1) / (ymax - ymin + 1), 0.7, 3);
-    return html`<div class="stage-frame" style="aspect-ratio:${aspect}">
+    return html`<div
+      class="stage-frame"
+      style="aspect-ratio:${aspect};padding-bottom:${view.footer_px}px"
+    >
       <div
         class="stage ${classMap(classes)}"
         style=${sizes}
@@ -194,7 +199,10 @@ export class RoomprintMap extends LitElement {
   /** What changes each second has an SVG of its own, so that the rest isn't painted again. */
   private renderLayers(placed: Placed[]): TemplateResult {
     const { floor, hass, view } = this;
-    const points = [...placed.map(({ shown }) => shown), ...this.pins.map(pointOf)];
+    const points = [
+      ...placed.map(({ shown }) => shown),
+      ...[...this.pins, ...floor.spots].map(pointOf),
+    ];
     const obstacles = { points, radius_px: this.avatarSize / 2 + 2 };
     const stairs = view.scale < MIN_STAIRS_SCALE ? [] : stairsOn(this.plan, this.floorId);
     return html`${this.image.render(hass, floor.image)}

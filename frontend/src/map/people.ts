@@ -1,11 +1,12 @@
 /** Where to draw people on a floor, and where they have just been. */
-import { svg, type TemplateResult } from "lit";
+import { type ReactiveControllerHost, svg, type TemplateResult } from "lit";
 import { pathOf } from "./drawing";
 import { add, distance, middleOf } from "./geometry";
 import type { MapPerson, PlanFloor, Point } from "./types";
 
 /** Someone known only by room stands this far below its name. */
 const BELOW_LABEL_PX = 26;
+const GLIDE_MS = 1000;
 const TRAIL_MS = 12_000;
 const TRAIL_STEP_M = 0.25;
 /** A longer step is the tracker changing its mind, not a walk. */
@@ -57,39 +58,54 @@ function pushApart(placed: Placed[], gap_m: number): void {
 
 export class Trails {
   private steps = new Map<string, { point: Point; time: number }[]>();
-
   private now = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly host: ReactiveControllerHost) {}
 
   clear(): void {
     this.steps.clear();
   }
 
   /** Note where everyone on the floor is now, and forget the rest. */
-  record(people: readonly MapPerson[], time: number): void {
-    this.now = time;
+  record(people: readonly MapPerson[]): void {
     const earlier = this.steps;
+    const time = (this.now = performance.now());
     this.steps = new Map();
     for (const person of people) {
       const point = positionOf(person);
       if (!point) continue;
-      const steps = (earlier.get(person.id) ?? []).filter((step) => time - step.time < TRAIL_MS);
+      const all = earlier.get(person.id) ?? [];
+      const steps = all.filter((step) => step === all.at(-1) || time - step.time < TRAIL_MS);
       const last = steps.at(-1);
       const walked = last ? distance(last.point, point) : Infinity;
       if (walked > TRAIL_JUMP_M) steps.length = 0;
       if (walked > TRAIL_STEP_M) steps.push({ point, time });
       this.steps.set(person.id, steps);
     }
+    this.keepFading(people);
   }
 
-  /** Dots that fade with age. */
+  /** Dots that fade with age. The step that someone is still gliding along is left out. */
   render(colours: Map<string, string>): TemplateResult[] {
-    return [...this.steps].map(
-      ([id, steps]) =>
-        svg`<g class="trail" style="--person:${colours.get(id)}">${steps.slice(1).map(
-          ({ point, time }, index) =>
-            svg`<path d=${pathOf([steps[index]?.point ?? point, point])}
-              stroke-opacity=${(0.85 * Math.max(0, 1 - (this.now - time) / TRAIL_MS)).toFixed(2)} />`,
-        )}</g>`,
-    );
+    return [...this.steps].map(([id, steps]) => {
+      const legs = steps.slice(1).map(({ point, time }, index) => {
+        const age = this.now - time;
+        const opacity = age < GLIDE_MS / 2 ? 0 : Math.max(0, 1 - age / TRAIL_MS);
+        return svg`<path d=${pathOf([steps[index]?.point ?? point, point])}
+          stroke-opacity=${opacity.toFixed(2)} />`;
+      });
+      return svg`<g class="trail" style="--person:${colours.get(id)}">${legs}</g>`;
+    });
+  }
+
+  /** No fixes come while everyone is still. */
+  private keepFading(people: readonly MapPerson[]): void {
+    clearTimeout(this.timer);
+    if (![...this.steps.values()].some((steps) => steps.length > 1)) return;
+    this.timer = setTimeout(() => {
+      this.record(people);
+      this.host.requestUpdate();
+    }, 1.5 * GLIDE_MS);
   }
 }

@@ -111,6 +111,9 @@ export const floorStyles = css`
     stroke-opacity: 0.35;
     stroke-width: 1.5px;
   }
+  .heated {
+    --wall: var(--ink);
+  }
   .doors {
     stroke: var(--wall);
     stroke-opacity: 0.5;

@@ -43,6 +43,8 @@ export class Viewport implements ReactiveController {
 
   /** The margin around a fitted floor. */
   padding_px = 18;
+  /** More room below it, for buttons. */
+  footer_px = 0;
 
   /** `accepts` says which of the user's gestures pan or zoom. */
   constructor(
@@ -119,12 +121,13 @@ export class Viewport implements ReactiveController {
     this.moved = false;
     if (!bounds || !this.width) return;
     const [xmin, ymin, xmax, ymax] = bounds;
+    const height = this.height - this.footer_px;
     const scale = Math.min(
       Math.max(1, this.width - 2 * this.padding_px) / Math.max(1, xmax - xmin),
-      Math.max(1, this.height - 2 * this.padding_px) / Math.max(1, ymax - ymin),
+      Math.max(1, height - 2 * this.padding_px) / Math.max(1, ymax - ymin),
     );
     const fitted = zoomIdentity
-      .translate(this.width / 2, this.height / 2)
+      .translate(this.width / 2, height / 2)
       .scale(scale)
       .translate(-(xmin + xmax) / 2, (ymin + ymax) / 2);
     if (this.stage) this.zoom.transform(this.stage, fitted);

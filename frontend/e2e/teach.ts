@@ -89,9 +89,10 @@ export async function teachOnPlan(user: Visit, phone: string): Promise<void> {
   const tapMap = async (share: number) => {
     await map.waitFor();
     const { width, height } = (await map.boundingBox())!;
-    await map.click({ position: { x: width * share, y: height * 0.4 } });
+    await map.tap({ position: { x: width * share, y: height * 0.4 } });
   };
-  await tapMap(0.3);
+  if (user.touch) await tapMap(0.3);
+  else for (const key of ["ArrowLeft", "Enter"]) await map.press(key);
   await user.screen("teach-pin");
   await user.press(user.button(START));
   if (user.touch) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMPTY_FLOOR } from "../src/map/plan-source";
-import type { Plan } from "../src/map/types";
+import type { Plan, Point } from "../src/map/types";
 import type { Setup, Survey, Target } from "../src/panel/api";
 import { nextRoom } from "../src/panel/progress";
 import { advice } from "../src/panel/quality/advice";
@@ -29,7 +29,7 @@ test("a spot leaves its room untaught", () => {
 });
 
 test("pins are offered inside the room and apart, until it is covered", () => {
-  const polygon = [0, 6, 6, 0].map((x, corner) => [x, corner < 2 ? 0 : 4]);
+  const polygon = [0, 6, 6, 0].map((x, corner): Point => [x, corner < 2 ? 0 : 4]);
   const floor = { ...EMPTY_FLOOR, rooms: [{ area_id: "den", polygon }] };
   const plan = { floors: { down: floor }, stairs: [], bounds: null } as Plan;
   const pins: Survey[] = [];

@@ -6,6 +6,7 @@ export const layout = css`
     display: block;
     min-width: 0;
     line-height: 1.4;
+    scroll-margin: 16px;
   }
   .columns,
   .stack {
@@ -60,15 +61,6 @@ export const layout = css`
     font-weight: 400;
     line-height: 1.35;
   }
-  .icon.good {
-    color: var(--rp-good);
-  }
-  .icon.bad {
-    color: var(--rp-bad);
-  }
-  .icon.warn {
-    color: var(--rp-warn);
-  }
   .big {
     min-height: 48px;
     padding: 0 24px;
@@ -119,7 +111,7 @@ export const layout = css`
   roomprint-map {
     align-self: stretch;
     max-height: max(320px, 100dvh - 300px);
-    margin-inline: -12px;
+    margin-inline: -8px;
     text-align: start;
   }
   .bar {

@@ -118,7 +118,7 @@ export class LiveTab extends AppElement {
   private deviceList() {
     const row = (device: Device) =>
       html`<li>
-        <button class="item" data-id=${device.id} @click=${() => (this.selected = device.id)}>
+        <button class="item" data-id=${device.id} @click=${() => this.select(device.id)}>
           ${deviceRow(this.app, device)} ${icon(mdiChevronRight)}
         </button>
       </li>`;
@@ -137,6 +137,11 @@ export class LiveTab extends AppElement {
       .detail=${this.feed.value?.detail}
       @done=${this.deselect}
     ></roomprint-device-view>`;
+  }
+
+  private select(id: string): void {
+    this.selected = id;
+    this.scrollIntoView();
   }
 
   private onPersonTap({ detail: { id } }: CustomEvent<{ id: string }>): void {

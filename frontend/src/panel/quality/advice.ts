@@ -8,15 +8,16 @@ export interface Advice {
   text: string;
   /** The room that it asks to teach. */
   teach?: string;
-  /** The node that it asks to look at. */
-  node?: string;
+  /** The page of Settings on which a node is mended. */
+  page?: string;
 }
 
+const REPAIRS_PATH = "/config/repairs";
 const NODE_ADVICE: Record<NodeProblem, (names: string, many: boolean) => string> = {
   offline: (names, many) => `${names} ${many ? "are" : "is"} offline: check power and Wi-Fi.`,
   deaf: (names, many) => `${names} ${many ? "hear" : "hears"} nothing: try a restart.`,
   moved: (names, many) =>
-    `${names} ${many ? "seem" : "seems"} to have moved: put it back, or confirm it in Repairs.`,
+    `${names} ${many ? "seem" : "seems"} to have moved: put ${many ? "them" : "it"} back, or confirm the move.`,
   no_area: (names, many) => `${names} ${many ? "are" : "is"} in no room: choose an area.`,
 };
 
@@ -30,7 +31,9 @@ function aboutNodes(home: Home, { problems }: Setup): Advice[] {
       problems[id]?.includes(problem as NodeProblem),
     );
     const names = listOf(ids.map((id) => nodeName(home, id)));
-    return ids.length ? [{ text: words(names, ids.length > 1), node: ids[0] }] : [];
+    const device = home.nodes.find(({ id }) => id === ids[0])?.device_id;
+    const page = device && problem !== "moved" ? `/config/devices/device/${device}` : REPAIRS_PATH;
+    return ids.length ? [{ text: words(names, ids.length > 1), page }] : [];
   });
 }
 

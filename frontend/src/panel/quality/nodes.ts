@@ -1,5 +1,5 @@
 import { mdiAccessPoint, mdiAccessPointOff, mdiWifi } from "@mdi/js";
-import { css, html, nothing } from "lit";
+import { css, html } from "lit";
 import { state } from "lit/decorators.js";
 import "../../map/floor-tabs";
 import "../../map/map";
@@ -18,7 +18,7 @@ import { areaName } from "../text";
 const PROBLEMS: Record<NodeProblem, string> = {
   offline: "Offline",
   deaf: "Hears nothing",
-  moved: "Moved?",
+  moved: "Seems moved",
   no_area: "No room",
 };
 
@@ -103,17 +103,14 @@ export class QualityNodes extends AppElement {
   private row(node: RadioNode) {
     const problems = this.app.setup.problems[node.id] ?? [];
     const symbol = node.kind === "wifi" ? mdiWifi : mdiAccessPoint;
+    const health = problems.map((problem) => PROBLEMS[problem]).join(", ") || "OK";
+    const room = node.area_id ? ` · ${areaName(this.app.home, node.area_id)}` : "";
     const content = html`${icon(node.online ? symbol : mdiAccessPointOff)}
       <span class="grow">
         ${node.name}
-        ${
-          node.area_id
-            ? html`<span class="detail">${areaName(this.app.home, node.area_id)}</span>`
-            : nothing
-        }
-      </span>
-      <span class="health ${problems.length ? "ill" : ""}">
-        ${problems.map((problem) => PROBLEMS[problem]).join(", ") || "OK"}
+        <span class="detail"
+          ><b class=${problems.length ? "ill" : "well"}>${health}</b>${room}</span
+        >
       </span>`;
     if (!this.floor) return html`<li class="item">${content}</li>`;
     return html`<li>
@@ -138,15 +135,14 @@ export class QualityNodes extends AppElement {
         grid-template-columns: repeat(auto-fill, minmax(min(215px, 100%), 1fr));
         column-gap: 20px;
       }
-      .health {
-        --tone: var(--rp-good);
-        padding: 2px 10px;
-        border-radius: 12px;
-        background: color-mix(in srgb, var(--tone) 16%, transparent);
-        font-size: 12px;
+      b {
+        color: color-mix(in srgb, var(--tone) 80%, var(--rp-text));
         font-weight: 500;
       }
-      .health.ill {
+      .well {
+        --tone: var(--rp-good);
+      }
+      .ill {
         --tone: var(--rp-bad);
       }
     `,

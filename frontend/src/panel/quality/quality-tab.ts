@@ -62,13 +62,11 @@ export class QualityTab extends AppElement {
     </section>`;
   }
 
-  private adviceRow({ text, teach, node }: Advice) {
-    const device = this.app.home.nodes.find(({ id }) => id === node)?.device_id;
-    const href = teach ? tabPath("teach", { room: teach }) : `/config/devices/device/${device}`;
+  private adviceRow({ text, teach, page }: Advice) {
     return html`<li class="item">
-      ${icon(node ? mdiAlertOutline : mdiLightbulbOnOutline)}
+      ${icon(teach ? mdiLightbulbOnOutline : mdiAlertOutline)}
       <span class="grow">${text}</span>
-      <a class="button tonal" href=${href} ?hidden=${!teach && !device}>
+      <a class="button tonal" href=${teach ? tabPath("teach", { room: teach }) : page}>
         ${teach ? "Teach" : "Open"}
       </a>
     </li>`;

@@ -3,13 +3,14 @@
 from homeassistant.core import callback
 from homeassistant.helpers.entity import Entity
 
+from .listeners import Signal
 from .runtime import Runtime
 from .runtime.devices import Device
 from .runtime.location import Presence
 
 
 class DeviceEntity(Entity):
-    """An entity that looks at its device each second, and writes only what has changed."""
+    """An entity that looks at its device when it is prompted, and writes only what has changed."""
 
     _attr_has_entity_name = True
     _attr_should_poll = False
@@ -26,6 +27,11 @@ class DeviceEntity(Entity):
         """Tell whether the device could be heard. A paused one says nothing of itself."""
         return self.device.location.presence not in (Presence.UNAVAILABLE, Presence.PAUSED)
 
+    @property
+    def prompt(self) -> Signal[()]:
+        """Return the signal that is sent whenever the entity may have changed."""
+        return self.device.place_changed
+
     def refresh(self) -> object:
         """Update what the entity shows, and return something that changes whenever that does."""
         raise NotImplementedError
@@ -34,7 +40,7 @@ class DeviceEntity(Entity):
         """Follow the device."""
         await super().async_added_to_hass()
         self._written = (self.available, self.refresh())
-        self.async_on_remove(self.runtime.tracking.updated.listen(self._write_if_changed))
+        self.async_on_remove(self.prompt.listen(self._write_if_changed))
 
     @callback
     def _write_if_changed(self) -> None:

@@ -16,6 +16,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .dead_band import DeadBand
 from .engine.tracker import METHODS
 from .entity import DeviceEntity
+from .listeners import Signal
 from .place_names import floor_state, room_state
 from .presence.sensors import async_setup_presence_sensors
 from .runtime import RoomprintConfigEntry, Runtime
@@ -78,7 +79,7 @@ async def async_setup_entry(
     runtime = entry.runtime_data
     async_add_entities([TrainingSensor(runtime)])
     for device in runtime.devices.values():
-        band = _dead_band(runtime, device)
+        band = _DeviceBand(runtime, device)
         async_add_entities(
             [
                 *(PlaceSensor(runtime, device, each) for each in PLACES),
@@ -90,16 +91,23 @@ async def async_setup_entry(
     async_setup_presence_sensors(hass, entry, async_add_entities)
 
 
-def _dead_band(runtime: Runtime, device: Device) -> DeadBand:
-    """Return a dead band that is updated before the sensors that read it."""
-    band = DeadBand()
+class _DeviceBand(DeadBand):
+    """The dead band that a device's sensors share."""
 
-    def update() -> None:
-        band.update(device.location, time.monotonic())
+    def __init__(self, runtime: Runtime, device: Device) -> None:
+        super().__init__()
+        self._device = device
+        self._shown: object = None
+        self.changed: Signal[()] = Signal()
+        self._follow_device()
+        runtime.tracking.updated.listen(self._follow_device)
 
-    update()
-    runtime.tracking.updated.listen(update)
-    return band
+    def _follow_device(self) -> None:
+        location = self._device.location
+        self.update(location, time.monotonic())
+        if (shown := (location.presence, self.x, self.y, self.confidence)) != self._shown:
+            self._shown = shown
+            self.changed.send()
 
 
 class PlaceSensor(DeviceEntity, SensorEntity):
@@ -128,12 +136,17 @@ class NumberSensor(DeviceEntity, SensorEntity):
     entity_description: NumberDescription
 
     def __init__(
-        self, runtime: Runtime, device: Device, description: NumberDescription, band: DeadBand
+        self, runtime: Runtime, device: Device, description: NumberDescription, band: _DeviceBand
     ) -> None:
         super().__init__(runtime, device, description.key)
         self.entity_description = description
         self._attr_translation_key = description.key
         self._band = band
+
+    @property
+    def prompt(self) -> Signal[()]:
+        """Follow the dead band."""
+        return self._band.changed
 
     def refresh(self) -> object:
         """Read the dead band."""
@@ -152,6 +165,11 @@ class MethodSensor(DeviceEntity, SensorEntity):
         self._attr_translation_key = f"{method}_room"
         self._method = method
         self._band = DeadBand()
+
+    @property
+    def prompt(self) -> Signal[()]:
+        """Ask each second."""
+        return self.runtime.tracking.updated
 
     def refresh(self) -> object:
         """Ask the method."""

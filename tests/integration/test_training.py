@@ -81,8 +81,8 @@ class TestInAChildProcess:
         return patch.object(process.asyncio, "create_subprocess_exec", halted), started
 
     async def test_it_needs_no_home_assistant_scikit_learn_or_litert(self, home, tmp_path):
-        for name in ("homeassistant", "sklearn", "ai_edge_litert", "scipy"):
-            (tmp_path / f"{name}.py").write_text("raise ImportError")
+        hidden = dict.fromkeys(("homeassistant", "sklearn", "ai_edge_litert", "scipy"))
+        (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules.update({hidden})")
         phone = home.add_phone()
         home.add_area("Hall", "ground")
         await home.start()

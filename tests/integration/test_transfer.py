@@ -128,7 +128,7 @@ async def test_areas_are_created_only_if_all_goes_well(empty_home, folder):
     home = empty_home
     await home.start()
     before = everything(home)
-    full = patch("custom_components.roomprint.plan.store.PlanStore._write", side_effect=OSError(28))
+    full = patch("custom_components.roomprint.plan.store.write_document", side_effect=OSError(28))
     with full, pytest.raises(HomeAssistantError):
         await home.call("import_surveys", path="site", create_areas=True)
     assert everything(home) == before

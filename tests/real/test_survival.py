@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 
+from demo.hass.client import ApiError
 from demo.product import add_roomprint, track
 from demo.waiting import PATIENCE_S, until
 
@@ -44,7 +45,7 @@ async def test_a_backup_restores_everything(stage):
     await hass.api.rest("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
     assert not (hass.folder / ".storage/roomprint").exists()
 
-    with contextlib.suppress(ConnectionError):
+    with contextlib.suppress(ApiError):  # it stops before it answers
         await hass.api.ws(
             "backup/restore",
             backup_id=backup["backup_id"],

@@ -21,6 +21,7 @@ from ..const import (
     DEFAULT_METHOD,
     DOMAIN,
 )
+from ..listeners import Signal
 from .location import UNKNOWN, Location
 
 type Tap = Callable[[float, str, float], None]
@@ -50,6 +51,8 @@ class Device:
         self.last_heard: float | None = None
         self.last_source: str | None = None
         self.location: Location = UNKNOWN
+        # Sent when its presence, room, floor or spot changes, or a name of theirs may have.
+        self.place_changed: Signal[()] = Signal()
         # Each is called with the time, source and RSSI of every reading, while it records.
         self.taps: list[Tap] = []
 

@@ -33,6 +33,11 @@ class Location:
     moving: bool = False
     restored: bool = False
 
+    @property
+    def place(self) -> object:
+        """Return the part that doesn't change every second."""
+        return self.presence, self.area_id, self.floor_id, self.spot
+
 
 AWAY = Location(Presence.AWAY)
 UNKNOWN = Location(Presence.UNKNOWN)

@@ -67,7 +67,7 @@ class Tracking:
         """Locate every device."""
         fixes = self.tracker.step(now)
         for key, device in self._devices.items():
-            device.location = self._watches[key].update(self._home.locate(fixes.get(key)), now)
+            _move(device, self._watches[key].update(self._home.locate(fixes.get(key)), now))
             if device.last_heard is not None:
                 device.ever_heard = True
         self.updated.send()
@@ -106,7 +106,7 @@ class Tracking:
         self.tracker.correct(device.id, area_id)
         if area_id != device.location.area_id:
             floor_id = self._home.area_floors[area_id]
-            device.location = Location(Presence.HOME, area_id, floor_id, confidence=1.0)
+            _move(device, Location(Presence.HOME, area_id, floor_id, confidence=1.0))
             self._watches[device.id].known = device.location
         self.learned_changed.send()
         self.updated.send()
@@ -118,7 +118,7 @@ class Tracking:
             return
         device.paused = paused
         device.last_heard = device.last_source = None
-        device.location = PAUSED if paused else UNKNOWN
+        _move(device, PAUSED if paused else UNKNOWN)
         self._watches[device.id].forget()
         if paused:
             self.tracker.remove_device(device.id)
@@ -146,15 +146,20 @@ class Tracking:
         self.tracker.set_offline({source for source in self._sources if source not in up})
 
     def _follow_areas(self) -> None:
-        """Keep held locations true to areas that were deleted or moved to another floor."""
+        """Keep locations true to areas that were renamed, deleted or moved to another floor."""
         floors = self._home.area_floors
         for key, watch in self._watches.items():
-            if (area_id := watch.known.area_id) is None:
-                continue
             device, before = self._devices[key], watch.known
-            if area_id not in floors:
+            if before.area_id and before.area_id not in floors:
                 watch.known = replace(before, area_id=None, spot=None)
-            elif floors[area_id]:
-                watch.known = replace(before, floor_id=floors[area_id])
+            elif before.area_id and floors[before.area_id]:
+                watch.known = replace(before, floor_id=floors[before.area_id])
             if device.location is before:
                 device.location = watch.known
+            device.place_changed.send()
+
+
+def _move(device: Device, location: Location) -> None:
+    before, device.location = device.location, location
+    if location.place != before.place:
+        device.place_changed.send()

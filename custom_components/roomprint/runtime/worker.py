@@ -10,7 +10,7 @@ from pathlib import Path
 
 def main() -> None:
     """Step back behind Home Assistant, then load the engine without the package around it."""
-    os.nice(19)
+    os.nice(10)  # at 19, one busy add-on would starve it
     with suppress(OSError):  # if memory runs out, the kernel should end this process first
         Path("/proc/self/oom_score_adj").write_text("1000", encoding="ascii")
     engine = Path(__file__).parents[1] / "engine" / "__init__.py"

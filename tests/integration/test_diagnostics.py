@@ -26,7 +26,7 @@ async def test_they_hold_no_key_address_name_or_position(hass, home):
         "nodes": {home.nodes["kitchen"].source: {"x": 1.234, "y": 2.345}},
     }
     await draw(home, ground=ground)
-    await home.teach(phone, "kitchen", x=3.456, y=1.567)
+    await home.teach(phone, "kitchen", x=3.456, y=1.567, duration=600)
 
     diagnostics = await async_get_config_entry_diagnostics(hass, home.entry)
     text = json_dumps(diagnostics).lower()

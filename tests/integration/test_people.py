@@ -50,8 +50,32 @@ async def test_the_phone_takes_over_when_it_is_picked_up(home, apart):
 
 async def test_a_phone_fetched_without_the_watch_takes_over_too(home, apart):
     await home.run(90)
-    await walk(home, apart[0], "living_room", 25)
+    for room in ("kitchen", "living_room"):
+        await walk(home, apart[0], room, 14)
     assert whereabouts(home) == ("Living room", "Phone")
+
+
+async def test_someone_passing_the_charger_does_not_fetch_the_person(hass, home, apart):
+    await home.run(60)
+    rows, stirred = record_states(hass, "sensor.resident_1"), False
+    for dbm in (-70, -50, -72, -55):
+        apart[0].rssi = {"bedroom": dbm, "kitchen": -88, "living_room": -88}
+        await home.run(4)
+        stirred |= apart[0].device.location.moving
+    await home.run(60)
+    assert stirred
+    assert rows == []
+
+
+async def test_walking_straight_out_of_the_room_where_the_phone_stays(home, devices):
+    await begin(home, phone="kitchen", watch="kitchen")
+    await home.run(60)
+    assert whereabouts(home) == ("Kitchen", "Phone")
+    devices[1].rssi = {"kitchen": -68, "living_room": -90, "bedroom": -97}
+    await home.run(5)
+    devices[1].rssi = {}
+    await home.run(50)
+    assert whereabouts(home) == ("not_home", "Watch")
 
 
 async def test_leaving_with_the_watch_is_leaving(home, apart):

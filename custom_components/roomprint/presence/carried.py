@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from ..runtime.devices import Device
 from .whereabouts import Place
 
-# Seconds that a device must move, while the carried one lies still, to take its place. Someone
-# walking past a phone stirs its signal too, so one in another room has more to prove.
-_ALONE_SAME_ROOM_S = 3
-_ALONE_CHANGING_ROOM_S = 5
-_ALONE_ELSEWHERE_S = 20
+# How long a device must move, while the carried one lies still, to take its place. Someone walking
+# past stirs a phone's signal too, and the tracker then calls it moving for about 14 s.
+_ALONE_S = 18.0
+# The same for one that is in another room than the person, and stays there.
+_ALONE_ELSEWHERE_S = 60.0
 # Movements closer together than this are one bout.
 _BOUT_GAP_S = 10.0
 # A device that was at rest this long before it fell silent was switched off, not carried out.
@@ -25,6 +25,7 @@ class _Activity:
     last_at_home: Place | None = None
     moved_at: float = -math.inf
     alone_s: float = 0.0
+    changed_room: bool = False
 
 
 class Carried:
@@ -47,7 +48,7 @@ class Carried:
         elapsed_s = 0.0 if self._updated_at is None else min(now - self._updated_at, 2.0)
         self._updated_at, self._started_at = now, min(self._started_at, now)
         known = {key: places[key] for key in self._all if key in places}
-        self._note_movement(now, elapsed_s)
+        self._note_movement(known, now, elapsed_s)
         self.current = self._choose(known, now)
         for key, activity in self._all.items():
             activity.place = known.get(key)
@@ -55,12 +56,14 @@ class Carried:
                 activity.last_at_home = activity.place
         return known.get(self.current or "")
 
-    def _note_movement(self, now: float, elapsed_s: float) -> None:
+    def _note_movement(self, known: dict[str, Place], now: float, elapsed_s: float) -> None:
         carried = self._all.get(self.current or "")
         carried_moves = carried is not None and carried.device.location.moving
-        for activity in self._all.values():
+        for key, activity in self._all.items():
             if carried_moves or now - activity.moved_at > _BOUT_GAP_S:
-                activity.alone_s = 0.0
+                activity.alone_s, activity.changed_room = 0.0, False
+            if activity.place and key in known and activity.place.area_id != known[key].area_id:
+                activity.changed_room = True
             if activity.device.location.moving:
                 activity.moved_at = now
                 activity.alone_s += 0.0 if carried_moves else elapsed_s
@@ -73,24 +76,31 @@ class Carried:
         carried, place = self._all[self.current], known[self.current]
         if at_home and not place.home and self._was_switched_off(carried):
             return latest
-        for key in at_home:
-            if key != self.current and _takes_over(self._all[key], known[key], place, now):
-                return key
-        return self.current
+        rivals = (key for key in known if key != self.current)
+        winners = (key for key in rivals if self._takes_over(self._all[key], known, now))
+        return next(winners, self.current)
 
-    def _was_switched_off(self, carried: _Activity) -> bool:
-        last_heard = carried.device.last_heard
-        if last_heard is None or not (carried.place and carried.place.home):
+    def _takes_over(self, rival: _Activity, known: dict[str, Place], now: float) -> bool:
+        carried = self._all[self.current or ""]
+        person, before, place = known[carried.device.id], rival.place, known[rival.device.id]
+        if before is None:
             return False
-        return last_heard - max(carried.moved_at, self._started_at) > _AT_REST_S
+        was_together = person.home and before.home and before.area_id == person.area_id
+        if not place.home:
+            moved_last = rival.moved_at > carried.moved_at
+            return was_together and moved_last and not self._was_switched_off(rival)
+        if not before.home and not person.home:
+            # It has come home, unless it only fell silent for a while where it lay.
+            return rival.last_at_home is None or rival.last_at_home.area_id != place.area_id
+        if was_together and place.area_id != before.area_id:
+            return now - rival.moved_at <= _BOUT_GAP_S
+        if was_together or rival.changed_room:
+            return rival.alone_s >= _ALONE_S
+        return person.home and rival.alone_s >= _ALONE_ELSEWHERE_S
 
-
-def _takes_over(rival: _Activity, place: Place, carried: Place, now: float) -> bool:
-    if rival.place and not rival.place.home and not carried.home:
-        # It has come home, unless it only fell silent for a while where it lay.
-        return rival.last_at_home is None or rival.last_at_home.area_id != place.area_id
-    if rival.place and rival.place.area_id != place.area_id and now - rival.moved_at <= _BOUT_GAP_S:
-        walked_off = carried.home and rival.place.area_id == carried.area_id
-        return walked_off or rival.alone_s >= _ALONE_CHANGING_ROOM_S
-    together = carried.home and place.area_id == carried.area_id
-    return rival.alone_s >= (_ALONE_SAME_ROOM_S if together else _ALONE_ELSEWHERE_S)
+    def _was_switched_off(self, activity: _Activity) -> bool:
+        """Judge a device that has just gone from home to away."""
+        last_heard = activity.device.last_heard
+        if last_heard is None or not (activity.place and activity.place.home):
+            return False
+        return last_heard - max(activity.moved_at, self._started_at) > _AT_REST_S

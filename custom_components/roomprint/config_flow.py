@@ -11,24 +11,13 @@ from homeassistant.config_entries import (
     OptionsFlow,
 )
 from homeassistant.core import callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 
 from .const import CONF_MOTION_SENSORS, DOMAIN, SUBENTRY_DEVICE
 from .flows.device import DeviceFlow
 
-_OPTIONS = vol.Schema(
-    {
-        vol.Optional(CONF_MOTION_SENSORS): selector.EntitySelector(
-            {
-                "multiple": True,
-                "filter": {
-                    "domain": "binary_sensor",
-                    "device_class": ["motion", "occupancy", "presence"],
-                },
-            }
-        )
-    }
-)
+_MOTION_CLASSES = ["motion", "occupancy", "presence"]
 
 
 class RoomprintConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -64,5 +53,15 @@ class RoomprintOptionsFlow(OptionsFlow):
         """Choose the motion sensors."""
         if user_input is not None:
             return self.async_create_entry(data=user_input)
-        schema = self.add_suggested_values_to_schema(_OPTIONS, self.config_entry.options)
+        entry = self.config_entry
+        own = er.async_entries_for_config_entry(er.async_get(self.hass), entry.entry_id)
+        sensors = selector.EntitySelector(
+            {
+                "multiple": True,
+                "filter": {"domain": "binary_sensor", "device_class": _MOTION_CLASSES},
+                "exclude_entities": [each.entity_id for each in own],
+            }
+        )
+        schema = vol.Schema({vol.Optional(CONF_MOTION_SENSORS): sensors})
+        schema = self.add_suggested_values_to_schema(schema, entry.options)
         return self.async_show_form(step_id="init", data_schema=schema)

@@ -3,12 +3,17 @@
 Every change of a sensor is a row in the database, and a fix changes every second.
 """
 
+import math
+
 from .runtime.location import Location
 
-# Each axis is written when it is this far off. At 0.4 m, the noise after a change of room
-# nearly uses up six rows; at 0.5 m, a walk's mean error grows by under 0.1 m.
-_MOVING_BAND_M = 0.5
-_STILL_BAND_M = 0.8
+# Each axis is written when it is this far off. The narrow band adds under 0.1 m to a walk's error.
+_WALKING_BAND_M = 0.4
+_WIDE_BAND_M = 0.8
+# A fix that leaps faster than anyone walks has found the device somewhere new. It then wanders for
+# a while, which the narrow band would write down step by step.
+_LEAP_M = 1.5
+_SETTLING_S = 25.0
 _CONFIDENCE_STEP = 10
 _CONFIDENCE_BAND = 15
 # Confidence dips for a few seconds at every doorway.
@@ -47,6 +52,8 @@ class DeadBand:
         self._doubts = _Allowance(at_once=3, per_hour=1)
         self._time: float | None = None
         self._place: object = None
+        self._last_fix: tuple[float, float] | None = None
+        self._settled_at = -math.inf
         self._confidence_held_at = 0.0
 
     def update(self, location: Location, now: float) -> None:
@@ -59,24 +66,27 @@ class DeadBand:
             elif self._time is not None:
                 allowance.refill(now - self._time)
         self._time, self._place = now, place
-        position = (
-            self._follow(self.x, location.x, moving),
-            self._follow(self.y, location.y, moving),
-        )
-        if position != (self.x, self.y):
-            self.x, self.y = position
-            self.radius_m = None if location.radius_m is None else round(location.radius_m, 1)
+        self._follow_position(location, moving, now)
         self._follow_confidence(location, now)
 
-    def _follow(self, shown: float | None, actual: float | None, moving: bool) -> float | None:
-        if actual is None:
-            return None
-        if shown is not None:
-            if abs(actual - shown) <= (_MOVING_BAND_M if moving else _STILL_BAND_M):
-                return shown
-            if not (moving or self._drifts.take()):
-                return shown
-        return round(actual, 1) + 0.0  # not -0.0
+    def _follow_position(self, location: Location, moving: bool, now: float) -> None:
+        if location.x is None or location.y is None:
+            self.x = self.y = self.radius_m = self._last_fix = None
+            return
+        fix = location.x, location.y
+        if self._last_fix and math.dist(fix, self._last_fix) > _LEAP_M:
+            self._settled_at = now + _SETTLING_S
+        self._last_fix = fix
+        band_m = _WALKING_BAND_M if moving and now >= self._settled_at else _WIDE_BAND_M
+
+        def follow(shown: float | None, actual: float) -> float:
+            if shown is None or (abs(actual - shown) > band_m and (moving or self._drifts.take())):
+                return round(actual, 1) + 0.0  # not -0.0
+            return shown
+
+        if (position := (follow(self.x, fix[0]), follow(self.y, fix[1]))) != (self.x, self.y):
+            self.x, self.y = position
+            self.radius_m = None if location.radius_m is None else round(location.radius_m, 1)
 
     def _follow_confidence(self, location: Location, now: float) -> None:
         if location.area_id is None and location.floor_id is None and location.x is None:

@@ -230,6 +230,9 @@ async def test_options_take_effect(home):
     await home.start()
     before, flows = home.runtime, home.hass.config_entries.options
     form = await flows.async_init(home.entry.entry_id)
+    own = {"motion_sensors": ["binary_sensor.kitchen_occupancy"]}
+    with pytest.raises(InvalidData):
+        await flows.async_configure(form["flow_id"], own)
     await flows.async_configure(form["flow_id"], {"motion_sensors": ["binary_sensor.hall"]})
     await home.settle()
     assert home.entry.options == {"motion_sensors": ["binary_sensor.hall"]}

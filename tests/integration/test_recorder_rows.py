@@ -52,8 +52,16 @@ async def test_a_still_phone_writes_almost_nothing(empty_home, phone, changes):
 
 async def test_a_change_of_room_costs_at_most_six_rows(empty_home, phone, changes):
     rng = random.Random(0)
+
+    def stroll():
+        stand(phone, *(each + rng.uniform(-1.8, 1.8) for each in CENTRES[key]))
+
+    for key in CENTRES:
+        await empty_home.call("start_survey", device_id=phone.device_id, area_id=key, duration=30)
+        await empty_home.run(30, stroll)
+    await empty_home.run(5)
     changes.clear()
-    for key in ("room_5", "room_1", "room_3", "room_2", "room_4", "room_0") * 2:
+    for key in ("room_3", "room_1", "room_5", "room_2", "room_4", "room_0") * 2:
         x, y = (each + rng.uniform(-1, 1) for each in CENTRES[key])
         stand(phone, x, y)
         await empty_home.run(30)

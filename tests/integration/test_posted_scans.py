@@ -10,6 +10,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 from custom_components.roomprint.engine.scans import NODE_BEACON_UUID
 from custom_components.roomprint.intake.scanned import MAX_SOURCES
 from custom_components.roomprint.intake.webhook import BURST
+from custom_components.roomprint.transfer import async_import
 
 ROOM = "sensor.laptop_room"
 SECRET = "5" * 64
@@ -125,6 +126,31 @@ async def test_other_radios_count_once_taught_and_after_a_reload(home, laptop):
     for area_id, scan in TAUGHT.items():
         await laptop.stay(scan, 15)
         assert home.state(ROOM) == area_id.capitalize()
+
+
+async def test_recordings_of_the_scan_command_can_be_imported(home, laptop):
+    add_esphome_node(
+        home, "24:0A:01:02:00:00", "kitchen", bluetooth_mac_address=home.nodes["kitchen"].source
+    )
+    beacon, levels = f"{NODE_BEACON_UUID}_258_0", {"Kitchen": (-55, -75), "Bedroom": (-80, -45)}
+    sources = [{"id": f"beacon:{beacon}"}, {"id": f"wifi:{POINTS[0]}", "kind": "wifi"}]
+    site = {"sources": sources, "rooms": [{"id": room} for room in levels]}
+    rows = [
+        f"{100 * number + second},pi,{source['id']},{dbm - second % 3},{room}"
+        for number, room in enumerate(levels)
+        for second in range(60)
+        for source, dbm in zip(sources, levels[room], strict=True)
+    ]
+    survey = "\n".join(["time,device,source,rssi,room", *rows])
+    files = {"site.json": json.dumps(site).encode(), "survey.csv": survey.encode()}
+    await async_import(home.hass, home.runtime, files)
+    await home.run(2)
+
+    for room, (ble, wifi) in levels.items():
+        await laptop.stay({"ble": {beacon: ble}, "wifi": {POINTS[0]: wifi}}, 15)
+        assert home.state(ROOM) == room
+    assert home.runtime.nodes.all[f"beacon:{beacon}"].beside == home.nodes["kitchen"].source
+    assert f"beacon:{beacon}" in home.runtime.tracking.tracker.heard(laptop.phone.id)
 
 
 async def test_sources_go_with_their_last_survey(home, laptop):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Final
 from xml.etree import ElementTree
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from ..engine.errors import InputError
 from ..engine.output import replacing
@@ -54,7 +54,7 @@ def check_image(data: bytes) -> Picture:
         raise InputError(TOO_LARGE)
     try:
         return _check_raster(data)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         return _check_svg(data)
     except Image.DecompressionBombError as err:
         raise InputError(_TOO_MANY_PIXELS) from err

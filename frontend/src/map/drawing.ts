@@ -46,21 +46,19 @@ export interface Obstacles {
 export function roomLabel(
   view: Viewport,
   room: PlanRoom,
-  { name, note }: { name: string; note?: string },
+  name: string,
   { points, radius_px }: Obstacles,
 ): TemplateResult | typeof nothing {
   const { point, width_m } = middleOf(room.polygon);
   const width = width_m * view.scale - 6;
   if (width < MIN_ROOM_LABEL_PX) return nothing;
   const reachX = (radius_px + Math.min(width, name.length * LETTER_PX) / 2) / view.scale;
-  const reachY = (radius_px + (note ? LINE_PX : LINE_PX / 2)) / view.scale;
+  const reachY = (radius_px + LINE_PX / 2) / view.scale;
   const clear = ([x, y]: Point) =>
     contains(room.polygon, [x, y + (Math.sign(y - point[1]) * LINE_PX) / view.scale]) &&
     points.every((other) => Math.abs(other[0] - x) > reachX || Math.abs(other[1] - y) > reachY);
   const at = DODGES.map((steps) => add(point, [0, steps * reachY])).find(clear) ?? point;
-  return html`<div class="at room-label" style="${view.place(at)};width:${width}px">
-    ${name}${note ? html`<b>${note}</b>` : nothing}
-  </div>`;
+  return html`<div class="at room-label" style="${view.place(at)};width:${width}px">${name}</div>`;
 }
 
 export const spotLabels = (view: Viewport, floor: PlanFloor): TemplateResult[] =>

@@ -24,10 +24,11 @@ import {
 import { FloorImage } from "./floor-image";
 import { type Bounds, pointOf, roomAt, widened } from "./geometry";
 import { heatLegend } from "./heat";
+import { mapStyles } from "./map-styles";
 import { type Placed, placePeople, Trails } from "./people";
 import { areaFloor, floorName, floorOf, personFloor, planBounds } from "./plan-source";
-import { floorStyles, mapStyles } from "./styles";
-import { renderTiles, type Tile, tileStyles } from "./tiles";
+import { floorStyles } from "./styles";
+import { renderTiles, tilesOf, tileStyles } from "./tiles";
 import type {
   MapHeat,
   MapNode,
@@ -37,7 +38,6 @@ import type {
   PlanFloor,
   PlanRoom,
   Point,
-  RoomStyles,
 } from "./types";
 import { Viewport } from "./viewport";
 
@@ -66,8 +66,7 @@ export class RoomprintMap extends LitElement {
   @property({ attribute: false }) pins: readonly MapPin[] = [];
   @property({ attribute: false }) path: readonly Point[] = [];
   @property({ attribute: false }) heat?: MapHeat;
-  @property({ attribute: false }) roomStyles: RoomStyles = {};
-  /** The id of a person, area or node. */
+  /** The id of a person or node. */
   @property({ attribute: false }) selected?: string;
   /** Show at least this many metres across, so that floors side by side share a scale. */
   @property({ attribute: false }) span_m = 0;
@@ -76,14 +75,10 @@ export class RoomprintMap extends LitElement {
   @property({ type: Boolean }) uncertainty = false;
   /** Show tiles even if the floor is drawn. */
   @property({ type: Boolean }) tiles = false;
-  @property({ type: Boolean, attribute: "pick-rooms" }) pickRooms = false;
   @property({ type: Boolean, attribute: "pick-points" }) pickPoints = false;
   @property({ type: Boolean, attribute: "pick-nodes" }) pickNodes = false;
 
-  private readonly view = new Viewport(
-    this,
-    (event) => this.zoomable && !(event as MouseEvent).button,
-  );
+  private readonly view = new Viewport(this, (event) => this.pansOrZooms(event));
   private readonly image = new FloorImage(this, this.view);
   private readonly crosshair = new Crosshair(this.view, (point) => {
     this.tapPoint(point);
@@ -121,45 +116,22 @@ export class RoomprintMap extends LitElement {
   protected override render(): TemplateResult {
     const { bounds, floor, view } = this;
     const placed = bounds ? placePeople(this.here, floor, view.scale, this.avatarSize * 0.85) : [];
-    const tiles = this.tilesBeside(placed);
-    if (!bounds && !tiles.length) return html`<p class="empty">This floor has no areas yet.</p>`;
-    const options = {
-      styles: this.roomStyles,
-      selected: this.selected,
-      person: (person: MapPerson) => this.renderPerson(person),
-      pick: this.pickRooms ? this.tapRoom : undefined,
-    };
-    return html`${bounds ? this.renderStage(bounds, placed) : nothing}
-    ${tiles.length ? renderTiles(tiles, options) : nothing}`;
-  }
-
-  /** The tiles that it takes to show everyone and, where rooms matter, every room. */
-  private tilesBeside(placed: Placed[]): Tile[] {
     const left = this.here.filter((person) => !placed.some((each) => each.person === person));
-    const drawn = new Set(this.bounds && this.floor.rooms.map((room) => room.area_id));
-    const areas = Object.values(this.hass.areas)
-      .filter(
-        ({ area_id: id }) => !drawn.has(id) && areaFloor(this.hass, this.plan, id) === this.floorId,
-      )
-      .map(({ area_id, name, icon }) => ({
-        area_id,
-        name,
-        icon,
-        people: left.filter((person) => person.area_id === area_id),
-      }))
-      .filter(
-        ({ area_id, people }) =>
-          !this.bounds || this.pickRooms || people.length || area_id in this.roomStyles,
-      );
-    const people = left.filter((person) => !person.area_id);
-    const elsewhere = { area_id: null, name: "Elsewhere", icon: "mdi:map-marker-question", people };
-    return people.length ? [...areas, elsewhere] : areas;
+    const areas = Object.values(this.hass.areas).filter(
+      ({ area_id }) => areaFloor(this.hass, this.plan, area_id) === this.floorId,
+    );
+    // Beside a plan, a tile is only for those who have no place on it.
+    const tiles = tilesOf(areas, left).filter(({ people }) => !bounds || people.length);
+    if (!bounds && !tiles.length) return html`<p class="empty">This floor has no areas yet.</p>`;
+    return html`${bounds ? this.renderStage(bounds, placed) : nothing}
+    ${tiles.length ? renderTiles(tiles, (person) => this.renderPerson(person)) : nothing}`;
   }
 
   private renderStage([xmin, ymin, xmax, ymax]: Bounds, placed: Placed[]): TemplateResult {
     const { floor, view } = this;
     const classes = {
       zoomable: this.zoomable,
+      moved: view.moved,
       picking: this.pickPoints,
       pictured: Boolean(floor.image),
       heated: Boolean(this.heat),
@@ -223,11 +195,7 @@ export class RoomprintMap extends LitElement {
         (each) => this.renderHalo(each),
       )}
       ${spotLabels(view, floor)}
-      ${floor.rooms.map((room) => {
-        const id = room.area_id ?? "";
-        const text = { name: hass.areas[id]?.name ?? "", note: this.roomStyles[id]?.label };
-        return roomLabel(view, room, text, obstacles);
-      })}
+      ${floor.rooms.map((room) => roomLabel(view, room, hass.areas[room.area_id ?? ""]?.name ?? "", obstacles))}
       ${stairs.map(
         (end) =>
           html`<div
@@ -249,23 +217,8 @@ export class RoomprintMap extends LitElement {
   }
 
   private renderRoom({ area_id, polygon }: PlanRoom): TemplateResult {
-    const area = this.hass.areas[area_id ?? ""];
-    const color = area && this.roomStyles[area.area_id]?.color;
-    const pickable = this.pickRooms && area;
-    const classes = {
-      occupied: this.here.some((person) => area && person.area_id === area_id),
-      tinted: Boolean(color),
-      selected: this.selected === area_id,
-    };
-    const pick = (event: KeyboardEvent) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      if (pickable) this.tapRoom(area.area_id);
-    };
-    return svg`<path class="room ${classMap(classes)}" d="${pathOf(polygon)}Z"
-      style=${color ? `--tint:${color}` : nothing}
-      role=${pickable ? "button" : nothing} tabindex=${pickable ? 0 : nothing}
-      aria-label=${pickable ? area.name : nothing} @keydown=${pick} />`;
+    const occupied = this.here.some((person) => area_id && person.area_id === area_id);
+    return svg`<path class="room ${classMap({ occupied })}" d="${pathOf(polygon)}Z" />`;
   }
 
   private renderHalo({ person, point }: Placed): TemplateResult {
@@ -330,9 +283,13 @@ export class RoomprintMap extends LitElement {
     };
   }
 
-  private readonly tapRoom = (area_id: string): void => {
-    fire(this, "room-tap", { area_id });
-  };
+  /** The map is part of a page: until it is zoomed, one finger or a plain wheel scrolls that. */
+  private pansOrZooms(event: Event): boolean {
+    const { touches, ctrlKey, button } = event as TouchEvent & MouseEvent;
+    if (!this.zoomable || button) return false;
+    if (this.view.moved || event.type === "mousedown") return true;
+    return event.type === "wheel" ? ctrlKey : touches.length > 1;
+  }
 
   private tapPoint(point: Point): void {
     const [x, y] = point.map((metres) => Math.round(metres * 100) / 100);
@@ -342,10 +299,7 @@ export class RoomprintMap extends LitElement {
 
   private readonly onClick = (event: MouseEvent): void => {
     this.crosshair.at = undefined;
-    const point = this.view.pointAt(event);
-    const areaId = roomAt(this.floor, point)?.area_id;
-    if (this.pickRooms && areaId && areaId in this.hass.areas) this.tapRoom(areaId);
-    if (this.pickPoints) this.tapPoint(point);
+    if (this.pickPoints) this.tapPoint(this.view.pointAt(event));
   };
 
   private readonly onKey = (event: KeyboardEvent): void => {

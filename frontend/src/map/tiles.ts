@@ -1,67 +1,48 @@
 /** Rooms as tiles, for what has not been drawn. */
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { MapPerson, RoomStyles } from "./types";
+import type { MapPerson } from "./types";
 
-export interface Tile {
+interface Area {
   /** Null for the tile of those who are on the floor but in no room. */
   area_id: string | null;
   name: string;
-  icon?: string | null;
+  icon: string | null;
+}
+
+interface Tile extends Area {
   people: MapPerson[];
 }
 
-interface TileOptions {
-  styles: RoomStyles;
-  selected?: string;
-  person: (person: MapPerson) => TemplateResult;
-  /** Given if rooms can be picked. */
-  pick?: (areaId: string) => void;
-}
+const ELSEWHERE: Area = { area_id: null, name: "Elsewhere", icon: "mdi:map-marker-question" };
 
-function renderTile(tile: Tile, { styles, selected, person, pick }: TileOptions): TemplateResult {
-  const { area_id, name, people } = tile;
-  const { color, label } = styles[area_id ?? ""] ?? {};
-  const title = html`<ha-icon .icon=${tile.icon ?? "mdi:texture-box"}></ha-icon>
-    <span>${name}${label ? html`<b>${label}</b>` : nothing}</span>`;
-  const classes = {
-    occupied: people.length,
-    tinted: Boolean(color),
-    selected: selected === area_id,
-  };
-  return html`<div class="tile ${classMap(classes)}" style=${color ? `--tint:${color}` : nothing}>
-    ${
-      pick && area_id
-        ? html`<button
-            class="tile-name"
-            @click=${() => {
-              pick(area_id);
-            }}
-          >
-            ${title}
-          </button>`
-        : html`<div class="tile-name">${title}</div>`
-    }
-    <div class="tile-people">${repeat(people, ({ id }) => id, person)}</div>
-  </div>`;
-}
+export const tilesOf = (areas: readonly Area[], people: readonly MapPerson[]): Tile[] =>
+  [...areas, ELSEWHERE]
+    .map((area) => ({
+      ...area,
+      people: people.filter((one) => (one.area_id ?? null) === area.area_id),
+    }))
+    .filter((tile) => tile.area_id ?? tile.people.length);
 
-export const renderTiles = (tiles: Tile[], options: TileOptions): TemplateResult =>
-  html`<div class="tiles">
-    ${repeat(
-      tiles,
-      (tile) => tile.area_id,
-      (tile) => renderTile(tile, options),
-    )}
-  </div>`;
+export function renderTiles(
+  tiles: Tile[],
+  person: (person: MapPerson) => TemplateResult,
+): TemplateResult {
+  const renderTile = ({ name, icon, people }: Tile) =>
+    html`<div class="tile ${classMap({ occupied: people.length })}">
+      <div class="tile-name"><ha-icon .icon=${icon ?? "mdi:texture-box"}></ha-icon>${name}</div>
+      <div class="tile-people">${repeat(people, ({ id }) => id, person)}</div>
+    </div>`;
+  return html`<div class="tiles">${repeat(tiles, (tile) => tile.area_id, renderTile)}</div>`;
+}
 
 export const tileStyles = css`
   .tiles {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(132px, 1fr));
     gap: 8px;
-    padding: var(--tiles-padding, 12px);
+    padding: 12px;
     overflow-y: auto;
   }
   .stage-frame + .tiles {
@@ -69,7 +50,6 @@ export const tileStyles = css`
     max-height: 35%;
   }
   .tile {
-    position: relative;
     padding: 10px 12px;
     border-radius: 12px;
     background: var(--room);
@@ -78,34 +58,14 @@ export const tileStyles = css`
   .tile.occupied {
     background: var(--room-occupied);
   }
-  .tile.tinted {
-    background: color-mix(in srgb, var(--tint) 24%, var(--paper));
-  }
-  .tile.selected,
-  .tile:has(.tile-name:focus-visible) {
-    outline: 2px solid var(--primary-color);
-    outline-offset: -2px;
-  }
   .tile-name {
     display: flex;
     gap: 8px;
-    outline: none;
     font-size: 14px;
     font-weight: 500;
     line-height: 20px;
     text-align: start;
     overflow-wrap: anywhere;
-  }
-  button.tile-name::after {
-    content: "";
-    position: absolute;
-    inset: 0;
-  }
-  .tile-name b {
-    display: block;
-    color: var(--secondary-text-color);
-    font-size: 12px;
-    font-weight: 400;
   }
   .tile-name ha-icon {
     --mdc-icon-size: 20px;

@@ -103,8 +103,6 @@ export interface MapHeat {
   unit?: string;
 }
 
-export type RoomStyles = Record<string, { color?: string; label?: string }>;
-
 export interface PointTap extends XY {
   floor_id: string;
   area_id: string | null;

@@ -1,5 +1,6 @@
 """Home Assistant with a site's floors, areas and nodes: all that a user has before Roomprint."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
@@ -55,8 +56,9 @@ async def staged(
     area_ids = await add_areas(hass.api, site, floor_ids)
     stage = Stage(hass, site, nodes, floor_ids, area_ids)
     async with powered(*nodes.values()):
-        for source in site.sources:
-            await adopt(hass.api, nodes[source.id], area_ids.get(source.room or ""))
+        await asyncio.gather(
+            *(adopt(hass.api, nodes[s.id], area_ids.get(s.room or "")) for s in site.sources)
+        )
         await stage.until_connected()
         yield stage
 

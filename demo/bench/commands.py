@@ -54,7 +54,7 @@ def _write_day(path: Path, size: Size) -> None:
     rows = []
     for start_s in range(0, _LAP_S, STAY_S):
         place = somewhere_in(size.site, rng.choice(size.site.rooms).id, rng)
-        means = size.strongest(place, NODES_PER_DEVICE)
+        means = size.nearest(place, NODES_PER_DEVICE)
         for time_s in np.arange(start_s, start_s + STAY_S, ADVERT_INTERVAL_S).tolist():
             rows += [(time_s, source, rssi) for source, rssi in noisy(means, rng)]
     with path.open("w") as file:

@@ -1,6 +1,7 @@
 """The benchmark's homes: floors of 4 × 3 square rooms, with a door in every inner wall."""
 
 import itertools
+import math
 import random
 from dataclasses import dataclass
 from functools import cached_property
@@ -65,12 +66,14 @@ class Size:
     def _radio(self) -> Radio:
         return Radio(self.site, random.Random(0))
 
-    def strongest(self, place: Place, count: int) -> list[tuple[str, float]]:
-        """Return the sources that hear a place best, with their signal before noise."""
-        means = [
-            (s.id, self._radio.mean_dbm(place, place_of(self.site, s))) for s in self.site.sources
-        ]
-        return sorted(means, key=lambda pair: -pair[1])[:count]
+    @cached_property
+    def _nodes(self) -> dict[str, Place]:
+        return {source.id: place_of(self.site, source) for source in self.site.sources}
+
+    def nearest(self, place: Place, count: int) -> list[tuple[str, float]]:
+        """Return the sources nearest to a place, with their signal before noise."""
+        nodes = sorted(self._nodes.items(), key=lambda node: math.dist(node[1][:3], place[:3]))
+        return [(source, self._radio.mean_dbm(place, node)) for source, node in nodes[:count]]
 
 
 def noisy(means: list[tuple[str, float]], rng: random.Random) -> list[tuple[str, int]]:

@@ -85,7 +85,7 @@ class Load:
                 nodes[source].hear(advert, rssi)
 
     def _heard_in(self, room: str, count: int) -> list[tuple[str, float]]:
-        return self.size.strongest(somewhere_in(self.size.site, room, self._rng), count)
+        return self.size.nearest(somewhere_in(self.size.site, room, self._rng), count)
 
     def _stranger(self, number: int) -> Advert:
         """Every other one is someone else's iPhone, whose address has to be tried on each key."""

@@ -53,7 +53,7 @@ def write_surveyed_site(folder: Path, size: Size) -> None:
     """Write the plan and a minute's survey of each room."""
     rng = random.Random(2)
     surveys = walk_survey(
-        size.site, lambda place: noisy(size.strongest(place, NODES_PER_DEVICE), rng), rng
+        size.site, lambda place: noisy(size.nearest(place, NODES_PER_DEVICE), rng), rng
     )
     write_site(folder, size.site, surveys)
 

@@ -31,7 +31,7 @@ class Action:
         return vol.Schema(self.fields)
 
 
-def seconds(most: float) -> vol.All:
+def seconds(most: float) -> vol.All[Any]:
     """Return a check for a duration, given in seconds or as Home Assistant writes one."""
     return vol.All(
         cv.time_period, lambda period: period.total_seconds(), vol.Range(min=1, max=most)

@@ -62,7 +62,7 @@ class Survey:
         return self.spots.get(self.spot or "")
 
 
-def _tuple_of(item: object, longest: int = 2000) -> vol.All:
+def _tuple_of(item: object, longest: int = 2000) -> vol.All[Any]:
     return vol.All([item], vol.Length(max=longest), vol.Coerce(tuple))
 
 

@@ -13,7 +13,9 @@ from .arrays import Floats
 from .model import Model
 
 # One stay is one sample of the zone's fading, so it takes a few dozen to move a level.
-STAY_WEIGHT = 0.05
+STAY_WEIGHT = 0.04
+# A wardrobe shades a whole room, and a box in front of a node the whole home.
+ROOM_SHARE, HOME_SHARE = 0.5, 0.15
 STAY_LIMIT_DB = 8.0
 # Each stay also pulls toward the survey, or a zone could wander off after its own mistakes.
 ANCHOR = 0.15
@@ -28,6 +30,7 @@ class Averaging:
     def __init__(self, model: Model, dbm: Floats) -> None:
         self._model, self._dbm = model, dbm
         self._starts = model.radio_map.zone_starts
+        self._room = model.radio_map.room[self._starts] + 1
         self.shift_db = np.zeros((len(dbm), len(self._starts)), np.float32)
 
     def stay(self, belief: Floats, levels: Floats) -> None:
@@ -38,7 +41,10 @@ class Averaging:
             # What all sources share is the device's own gain.
             miss = (miss - miss[heard].mean()).clip(-STAY_LIMIT_DB, STAY_LIMIT_DB)
             pull = np.nan_to_num(miss[:, None] - ANCHOR * self.shift_db)
-            moved = self.shift_db + STAY_WEIGHT * np.add.reduceat(belief, self._starts) * pull
+            zones = np.add.reduceat(belief, self._starts)
+            rooms = np.bincount(self._room, zones)[self._room]
+            moved = self.shift_db + STAY_WEIGHT * (zones + ROOM_SHARE * rooms + HOME_SHARE) * pull
+            moved[:, -1] = 0  # outside
             limit = np.maximum(np.abs(self.shift_db), STAY_LIMIT_DB)
             self._apply(moved.clip(-limit, limit))
 

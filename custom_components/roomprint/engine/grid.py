@@ -20,7 +20,6 @@ ZONE_M = 2.5
 # With no outline, a place counts as indoors if it is this near to where someone has surveyed.
 SURVEY_REACH_M = 2.0
 
-_closest = closest
 STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)]
 
 

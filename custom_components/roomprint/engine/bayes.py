@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from . import pace
-from .arrays import Bools, Floats, Rows
+from .arrays import Bools, Floats, Ints, Rows, select
+from .gains import Gains
 from .likelihood import Evidence, Likelihood
 from .motion import Motion
+from .outside import Outside
 from .radio_map import RadioMap
 from .reception import Reception
 from .site import Source
@@ -18,13 +20,10 @@ from .site import Source
 JUMP = 1e-4
 # After a silence of about this long, a device that was on the move may be anywhere.
 LOST_S = 60.0
-
-# A device goes outside when the odds for it reach this many nats, and comes back at minus as many.
-# A body can dim every source for several seconds, so the odds rise slowly; they fall fast.
-OUTSIDE_NATS = 6.0
-OUTSIDE_RISE, OUTSIDE_FALL = 0.5, 4.0
-# A source that hears a device this far above its limit has it indoors, however ill it fits.
-FAINT_DB = 10.0
+# Slow work is done in one step out of this many: learning gains, asking other methods, and all
+# of the update of a device below this pace, whose belief would hardly change in between.
+BEAT = 4
+RESTING_PACE = 0.15
 
 
 class Filter:
@@ -33,70 +32,100 @@ class Filter:
     def __init__(self, radio_map: RadioMap, sources: Sequence[Source], devices: int) -> None:
         self._map, self._motion = radio_map, Motion(radio_map)
         self.likelihood = Likelihood(radio_map.signals)
-        self.reception = Reception(radio_map, sources, devices)
+        self.gains = Gains(radio_map, sources, devices)
+        self._reception = Reception(radio_map, self.gains, devices)
         self.pace = pace.Pace(devices, len(sources))
+        self.outside = Outside(radio_map.signals.dbm[:, -1], devices)
         self.belief = np.tile(radio_map.prior, (devices, 1))
-        self.outside = np.zeros(devices, bool)
-        self._outside_nats = np.zeros(devices)
-        self._faint_dbm = radio_map.signals.dbm[:, -1] + FAINT_DB
-        self._updated_at = np.full((devices, 1), np.nan)
+        self._heard_at, self._updated_at = np.full((2, devices, 1), np.nan)
+        self._steps = 0
 
     def place(self, row: int, weights: Floats | None) -> None:
         """Put a device at rest in the places with these weights [N]; with None, outside."""
-        self.outside[row] = weights is None
-        self._outside_nats[row] = OUTSIDE_NATS if weights is None else -OUTSIDE_NATS
+        self.outside.set(row, weights is None)
         self.pace.pace[row] = pace.AT_REST
+        self._updated_at[row] = np.nan
         if weights is not None:
             self.belief[row] = weights / weights.sum()
 
     def forget(self, row: int) -> None:
         """Know nothing of where a device is, as when it has been away."""
-        self.belief[row], self._outside_nats[row], self.pace.pace[row] = self._map.prior, 0, 1
-        self._updated_at[row] = np.nan
+        self.outside.set(row, None)
+        self.belief[row], self.pace.pace[row], self.pace.age[row] = self._map.prior, 1, np.inf
+        self._heard_at[row] = self._updated_at[row] = np.nan
 
     def update(
-        self, rows: Rows, now: float, rssi: Floats, count: Floats, usable: Bools, hints: Floats
-    ) -> None:
-        """Take frames [B, S], and the log likelihoods that other evidence gives each place."""
-        elapsed_s = np.fmax(now - self._updated_at[rows], 1)
-        self._updated_at[rows] = now
-        evidence = self.reception.weigh(rows, now, elapsed_s, rssi, count, usable)
-        log = self.likelihood.log(evidence)
-        log += hints * np.minimum(evidence.weight.max(axis=1, keepdims=True), 1).astype(np.float32)
-        log -= log[:, :-1].max(axis=1, keepdims=True)
-        outside_log = log[:, -1].copy()
-        log[:, -1] = -np.inf
-        belief = self.belief[rows]
-        surprise = -np.log((belief * np.exp(log)).sum(axis=1, keepdims=True) + 1e-30)
-        speed = self.pace.update(rows, elapsed_s, rssi, evidence.heard, surprise)
-        doubtful = self._judge_outside(
-            rows, evidence, outside_log + surprise[:, 0], elapsed_s * speed
-        )
+        self,
+        rows: Ints,
+        now: float,
+        rssi: Floats,
+        count: Floats,
+        usable: Bools,
+        hints: Callable[[Ints, bool], Floats],
+    ) -> Ints:
+        """Take frames [B, S], and return the rows whose beliefs were updated.
 
-        lost = -np.expm1(-(((elapsed_s - 1) / LOST_S) ** 2))
-        belief = self._motion.spread(belief, elapsed_s * speed, np.maximum(lost, JUMP) * speed)
-        log *= speed.astype(np.float32)
+        `hints` gives other evidence as log likelihoods, for some rows and whether it is the beat.
+        """
+        index = select(rows, len(self.belief))
+        gap_s = np.fmax(now - self._heard_at[index], 1)
+        elapsed_s = now - self._updated_at[index]
+        self._heard_at[index] = now
+        believed, new = self.pace.observe(index, gap_s, rssi, count * usable)
+        count = count * believed
+        self._steps += 1
+        beat = self._steps % BEAT == 0
+        if (speed := self.pace.pace[index, 0]).min() < RESTING_PACE:
+            resting = (speed < RESTING_PACE) & ~new.any(axis=1)
+            # The seconds that were passed over are in the quick average.
+            rssi = np.where(
+                resting[:, None] & (elapsed_s > 1.5 * gap_s), self.pace.mean_dbm[0, index], rssi
+            )
+            if not beat:
+                due = ~(resting & (elapsed_s[:, 0] < BEAT))
+                if not due.any():
+                    return rows[due]
+                rows, gap_s, elapsed_s, rssi, count = (
+                    a[due] for a in (rows, gap_s, elapsed_s, rssi, count)
+                )
+                index = select(rows, len(self.belief))
+        self._updated_at[index] = now
+        elapsed_s = np.fmax(elapsed_s, gap_s)
+        evidence = self._reception.weigh(index, now, gap_s, elapsed_s, rssi, count, usable)
+        speed = self._absorb(index, evidence, hints(rows, beat), gap_s, elapsed_s)
+        if gap_s.max() > BEAT or self.gains.unknown(index):
+            self.gains.learn(index, evidence, speed)
+        elif beat:
+            self.gains.learn(index, evidence, speed * BEAT)
+        return rows
+
+    def _absorb(
+        self, rows: Rows, evidence: Evidence, hints: Floats, gap_s: Floats, elapsed_s: Floats
+    ) -> Floats:
+        """Move the beliefs on and weigh them. Return the pace at which that was done."""
+        log = self.likelihood.log(evidence)
+        # An aged or dropped reading mustn't bring in a fresh second's worth of hints.
+        log += hints * np.minimum(evidence.weight.max(axis=1, keepdims=True), 1, dtype=np.float32)
+        outside_log = log[:, -1].copy()
+        log[:, -1] = -1e9
+        best = log.max(axis=1, keepdims=True)
+        log -= best
+        belief = self.belief[rows]
+        surprise = -np.log(np.vecdot(belief, np.exp(log))[:, None] + 1e-30)
+        # Seconds passed over at rest were spent at the pace before this frame.
+        passed = np.minimum(self.pace.pace[rows], RESTING_PACE) * (elapsed_s / gap_s - 1)
+        speed = self.pace.startle(rows, surprise)
+        nats = outside_log + (surprise - best)[:, 0]
+        doubtful = self.outside.judge(rows, evidence, nats, elapsed_s[:, 0], speed[:, 0])
+        if doubtful is not None:
+            # From the garden, a phone would pass for a weak one in the furthest room.
+            indoors = np.where(doubtful[:, None], 1e-4, 1)
+            speed, passed = speed * indoors, passed * indoors
+        frames = speed + passed
+        lost = np.maximum(-np.expm1(-(((gap_s - 1) / LOST_S) ** 2)), JUMP)
+        belief = self._motion.spread(belief, gap_s * frames, lost * speed)
+        log *= frames.astype(np.float32)
         belief *= np.exp(log, out=log)
         belief /= belief.sum(axis=1, keepdims=True)
         self.belief[rows] = belief
-        # From the garden, a phone would pass for a weak one indoors.
-        self.reception.learn(rows, evidence, self.expected_dbm(belief), speed * ~doubtful[:, None])
-
-    def expected_dbm(self, belief: Floats) -> Floats:
-        """Return what each source should hear, [B, S], of devices with these beliefs."""
-        return np.asarray((self.likelihood.dbm @ belief[..., None])[..., 0])
-
-    def _judge_outside(
-        self, rows: Rows, evidence: Evidence, nats: Floats, spent_s: Floats
-    ) -> Bools:
-        """Add to the odds for outside, and say for which devices it is at all likely."""
-        loud = ((evidence.dbm > self._faint_dbm) & evidence.heard).any(axis=1)
-        before = self._outside_nats[rows]
-        if loud.all() and (before == -OUTSIDE_NATS).all():
-            return ~loud
-        step = nats.clip(-OUTSIDE_FALL, OUTSIDE_RISE) * np.minimum(spent_s[:, 0], OUTSIDE_NATS)
-        after = (before + np.where(loud, -OUTSIDE_FALL, step)).clip(-OUTSIDE_NATS, OUTSIDE_NATS)
-        decided = (np.abs(after) == OUTSIDE_NATS) | (before == 0) | (loud & (after < 0))
-        self.outside[rows] = np.where(decided, after > 0, self.outside[rows])
-        self._outside_nats[rows] = after
-        return np.asarray(after > -OUTSIDE_NATS)
+        return speed

@@ -30,6 +30,8 @@ SLOPE_M = 10.0
 UNKNOWN_DBM, UNKNOWN_DB = -80.0, 12.0
 # Whether a source hears at all changes over about this distance.
 AUDIBLE_M = 1.5
+# A walked survey repeats detail finer than a cell, so it is pooled finer too.
+POOL_M = 0.25
 
 
 def fit_field(site: Site, grid: Grid, survey: Frames, hearing: Hearing, links: Links) -> Signals:
@@ -37,7 +39,7 @@ def fit_field(site: Site, grid: Grid, survey: Frames, hearing: Hearing, links: L
     signals = Signals(*np.zeros((3, len(site.sources), len(grid)), np.float32))
     if not len(grid):
         return signals
-    points = Points.pool(survey, grid.cell_m / 2)
+    points = Points.pool(site, survey, POOL_M)
     sources = [_located(site, source) for source in site.sources]
     at_points = [_terms(site, source, points.xy, points.floor) for source in sources]
     coefficients = common_path_loss(site, sources, points, at_points, links)
@@ -45,32 +47,37 @@ def fit_field(site: Site, grid: Grid, survey: Frames, hearing: Hearing, links: L
         _sample(points, s, hearing, at_points[s], coefficients[s], path_loss.is_placed(source))
         for s, source in enumerate(sources)
     ]
-    placed = [
-        sample for sample, s in zip(samples, site.sources, strict=True) if path_loss.is_placed(s)
-    ]
-    process = Process.choose([sample for sample, _ in placed])
+    processes: dict[int, Process] = {}
+    for members in site.families():
+        placed = [samples[s][0] for s in members if path_loss.is_placed(site.sources[s])]
+        processes |= dict.fromkeys(members, Process.choose(placed))
     for floor in np.unique(grid.floor).tolist():
-        cells, here = grid.floor == floor, points.floor == floor
-        close = np.exp(-distances(points.xy[here], grid.xy[cells]) / AUDIBLE_M)
+        cells = grid.floor == floor
         for s, (source, (sample, prior)) in enumerate(zip(sources, samples, strict=True)):
             terms = _terms(site, source, grid.xy[cells], grid.floor[cells])
-            own = _own_process(process, site.sources[s], source, sample)
-            shift, doubt, unknown = own.predict(
+            process = _own_process(processes[s], site.sources[s], source, sample)
+            shift, doubt, unknown = process.predict(
                 sample[sample.floor == floor], grid.xy[cells], terms
             )
-            dbm = terms @ prior + shift
             if path_loss.is_placed(source):
                 doubt += unknown * (NEAR_DB * 10 ** (terms[:, 1] / 10)) ** 2
-            spread = np.sqrt(doubt + max(process.fading_db, FADING_DB) ** 2 + points.jitter_db**2)
-            # Seconds at one point are near copies, so a point counts for a few of them at most.
-            seconds = points.seconds[here, s]
-            trust = np.minimum(seconds, 5)
-            share = np.minimum(points.heard[here, s] / np.maximum(seconds, 1) / hearing.duty[s], 1)
-            audible = ((trust * share) @ close + hearing.audible(dbm, spread)) / (trust @ close + 1)
-            signals.dbm[s, cells] = np.maximum(dbm, hearing.weakest_dbm)
-            signals.spread_db[s, cells] = spread
-            signals.audible[s, cells] = audible * hearing.duty[s]
-    return signals
+            noise = max(process.fading_db, FADING_DB) ** 2 + points.jitter_db[s] ** 2
+            signals.dbm[s, cells] = terms @ prior + shift
+            signals.spread_db[s, cells] = np.sqrt(doubt + noise)
+    audible = _audible(grid, points, hearing.duty, hearing.audible(signals.dbm, signals.spread_db))
+    return Signals(np.maximum(signals.dbm, hearing.weakest_dbm), signals.spread_db, audible)
+
+
+def _audible(grid: Grid, points: Points, duty: Floats, expected: Floats) -> Floats:
+    """Blend the chance expected from each level with how often the points nearby were heard."""
+    same_floor = points.floor[:, None] == grid.floor
+    close = np.exp(distances(points.xy, grid.xy) / -AUDIBLE_M) * same_floor
+    # Seconds at one point are near copies, so a point counts for a few of them at most.
+    trust = np.minimum(points.seconds, 5)
+    share = np.minimum(points.heard / np.maximum(points.seconds, 1) / duty, 1)
+    return np.asarray(
+        ((trust * share).T @ close + expected) / (trust.T @ close + 1) * duty[:, None]
+    )
 
 
 def _own_process(process: Process, given: Source, located: Source, sample: Sample) -> Process:
@@ -90,8 +97,8 @@ def _sample(
     heard = points.heard[:, s]
     silent = (heard == 0) & (points.seconds[:, s] * hearing.duty[s] >= 0.8)
     use = (heard > 0) | silent
-    level = np.where(silent, hearing.weakest_dbm, points.dbm[:, s])
-    noise = points.jitter_db**2 / np.maximum(heard, 1) + silent * SILENT_DB**2
+    level = np.where(silent, hearing.weakest_dbm[s], points.dbm[:, s])
+    noise = points.jitter_db[s] ** 2 / np.maximum(heard, 1) + silent * SILENT_DB**2
     if not placed:
         prior = np.array([level[use].mean() if use.any() else UNKNOWN_DBM, 0, 0, 0])
     return Sample(points.xy, points.floor, terms, level - terms @ prior, noise)[use], prior

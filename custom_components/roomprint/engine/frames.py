@@ -11,6 +11,7 @@ from .arrays import Bools, Floats, Ints
 from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Recording
 
 # After a longer silence the device may be anywhere, so a new run of frames starts.
+PW = 7
 RUN_GAP_S = 20
 # Surveys this close in time are taken to have had the same sources switched on.
 SITTING_S = 3600
@@ -21,11 +22,11 @@ def average(slots: Ints, rssi: Floats, weight: Floats | None, size: int) -> tupl
 
     The mean is of amplitudes: a deep fade on one channel then hardly moves it.
     """
-    amplitude = 10 ** (rssi / 20)
+    amplitude = 10 ** (rssi / PW)
     count = np.bincount(slots, weight, size).astype(float)
     total = np.bincount(slots, amplitude if weight is None else amplitude * weight, size)
     mean = np.divide(total, count, out=np.full(size, np.nan), where=count > 0)
-    return 20 * np.log10(mean), count
+    return PW * np.log10(mean), count
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,8 +20,8 @@ from .radio_map import Signals
 from .site import Site, Source
 
 SECONDS_PER_HAUNT = 10
-MOST_PER_ROOM = 10
-SMOOTH = 1
+MOST_PER_ROOM = 6
+SMOOTH = 3
 # Another day, another pocket: how far a haunt may be from what the survey saw.
 MISFIT_DB = 3.0
 
@@ -57,7 +57,7 @@ def fit_haunts(
     parts = [Signals(*np.zeros((3, width, 0)))]
     rows: list[tuple[int, float, float, bool]] = []
     of_frame = np.full(len(survey), -1)
-    levels = np.nan_to_num(smoothed(survey, SMOOTH), nan=hearing.weakest_dbm)
+    levels = np.fmax(smoothed(survey, SMOOTH), hearing.weakest_dbm.T)
     loose = (survey.room < 0) & np.isnan(survey.xy[:, 0])
     for room, floor, nodes in _regions(site, drawn, survey):
         here = survey.room == room if room >= 0 else loose & (survey.floor == floor)
@@ -118,7 +118,7 @@ def _measure(frames: Frames, cluster: Ints, hearing: Hearing, guess: Signals) ->
     is_heard = ~np.isnan(frames.rssi)
     heard, seconds = sum_by(cluster, is_heard, k), sum_by(cluster, frames.present, k)
     total = sum_by(cluster, np.where(is_heard, frames.rssi, 0), k)
-    room_dbm = (total.sum(axis=0) + hearing.weakest_dbm / 100) / (heard.sum(axis=0) + 0.01)
+    room_dbm = (total.sum(axis=0) + hearing.weakest_dbm[:, 0] / 100) / (heard.sum(axis=0) + 0.01)
     dbm = (total + 0.5 * room_dbm) / (heard + 0.5)
     scatter = sum_by(cluster, np.where(is_heard, frames.rssi - dbm[cluster], 0) ** 2, k)
     usual = (scatter.sum() + 4.0**2) / (heard.sum() + 1)

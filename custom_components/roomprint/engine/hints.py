@@ -7,16 +7,17 @@ from collections.abc import Mapping
 import numpy as np
 
 from .arrays import Floats
+from .bayes import BEAT
 from .estimators.base import Estimator, Window
 from .radio_map import RadioMap
 
 # The methods work from the same packets as the filter, so they count for little. They look back
 # over many seconds, so asking them every second would add nothing but work.
-WEIGHTS = {"chain": 0.3, "trrs": 0.2}
-EVERY_S = 3
+WEIGHTS = {"chain": 0.4, "trrs": 0.2}
 # No method is trusted to rule a room out, or to be closer than this.
 ROOM_DOUBT = 0.05
 REACH_M = 2.0
+XYW = 0.5
 # Nats per second for a room whose motion sensor is on: enough to settle a near tie, no more.
 MOTION_NATS = 1.0
 
@@ -35,14 +36,14 @@ class Opinions:
         return bool(self._asked)
 
     def log(self, window: Window) -> Floats:
-        """Return `EVERY_S` seconds' worth of evidence, [B, N]."""
+        """Return a whole beat's worth of evidence, [B, N]."""
         log = np.zeros((len(window.rssi), len(self._room)), np.float32)
         for estimator, weight in self._asked:
             rooms, _, xy = estimator.estimate(window)
             rooms = np.concatenate([rooms, 1 - rooms.sum(axis=1, keepdims=True)], axis=1)
-            log += (EVERY_S * weight * np.log(rooms + ROOM_DOUBT)).take(self._room, axis=1)
+            log += (BEAT * weight * np.log(rooms + ROOM_DOUBT)).take(self._room, axis=1)
             x, y = (xy.T[..., None] / REACH_M).astype(np.float32)
             # Where a method gives no position, NaN, it says nothing of one.
             far = np.fmax(np.log1p((x - self._x) ** 2 + (y - self._y) ** 2), 0)
-            log[:, : len(self._x)] -= far * np.float32(2 * EVERY_S * weight)
+            log[:, : len(self._x)] -= far * np.float32(2 * BEAT * weight * XYW)
         return log

@@ -11,9 +11,7 @@ from .radio_map import Signals
 
 # Student's t, so that one wild packet can't outvote the other sources.
 TAILS = 8.0
-# A hand or a body dims every source alike, by about this much against the spread of each.
-COMMON_DB = 1.5
-TYPICAL_SPREAD_DB = 5.5
+COMMON_DB = 0
 # No source is certain to hear a packet, or certain not to.
 AUDIBLE_RANGE = (0.02, 0.98)
 
@@ -32,9 +30,12 @@ class Likelihood:
 
     def __init__(self, signals: Signals) -> None:
         self.dbm = signals.dbm.copy()
-        self._sharpness = (1 / (TAILS**0.5 * signals.spread_db)).astype(np.float32)
+        # The density is spread ** TAILS / (width + miss ** 2) ** ((TAILS + 1) / 2).
+        self._width = (TAILS * signals.spread_db**2).astype(np.float32)
         audible = signals.audible.clip(*AUDIBLE_RANGE)
-        self._logs = np.vstack([-np.log(signals.spread_db), np.log(audible), np.log1p(-audible)])
+        self._logs = np.vstack(
+            [np.log(signals.spread_db) * np.float32(TAILS), np.log(audible), np.log1p(-audible)]
+        )
 
     def log(self, evidence: Evidence) -> Floats:
         """Return log likelihoods [B, N], each row up to a constant.
@@ -43,21 +44,22 @@ class Likelihood:
         which then spin for longer than all of this takes.
         """
         dbm, heard, weight, attention = evidence
-        sources = heard.sum(axis=1, keepdims=True)
-        chosen = np.argsort(~heard, axis=1, kind="stable")[:, : sources.max()]
-        index = np.arange(len(dbm))[:, None], chosen
-        weights = weight[index].astype(np.float32)[:, None]
-        miss = self.dbm[chosen]
-        miss -= dbm[index].astype(np.float32)[..., None]
-        shrunk = heard[index] / (sources + (TYPICAL_SPREAD_DB / COMMON_DB) ** 2)
-        common = shrunk.astype(np.float32)[:, None] @ miss
-        miss -= common
-        miss *= self._sharpness[chosen]
+        most = heard.sum(axis=1).max()
+        index = np.arange(len(dbm))[:, None], np.argsort(~heard, axis=1, kind="stable")[:, :most]
+        miss = self.dbm.take(index[1], axis=0)
+        miss -= dbm[index][..., None].astype(np.float32)
+        if COMMON_DB:
+            shrunk = heard[index] / (heard.sum(axis=1, keepdims=True) + (5.5 / COMMON_DB) ** 2)
+            common = shrunk.astype(np.float32)[:, None] @ miss
+            miss -= common
         miss *= miss
-        miss += 1
-        log = (weights * np.float32(-(TAILS + 1) / 2)) @ np.log(miss, out=miss)
-        common *= common
-        log -= common * (weights.max(axis=2, keepdims=True) / np.float32(2 * COMMON_DB**2))
+        miss += self._width.take(index[1], axis=0)
+        weights = np.multiply(weight[index], -(TAILS + 1) / 2, dtype=np.float32)
+        log = weights[:, None] @ np.log(miss, out=miss)
+        if COMMON_DB:
+            log -= common**2 * (weight.max(axis=1)[:, None, None] / (2 * COMMON_DB**2)).astype(
+                np.float32
+            )
         noticed = attention * heard
         terms = np.concatenate([weight, noticed, attention - noticed], axis=1, dtype=np.float32)
         log += terms[:, None] @ self._logs

@@ -23,7 +23,7 @@ OUTSIDE_AUDIBLE = 0.3
 OUTSIDE_SHARE = 0.02
 # Where a survey was walked shows where people walk: the rest of the room is often furniture.
 # Nats per second against a cell that is this far or further from the walk.
-UNWALKED_NATS, UNWALKED_M = 0.6, 0.5
+UNWALKED_NATS, UNWALKED_M = 1.0, 0.35
 # Any signal that is weak for no reason fits best at a room's edge. This makes up for it.
 EDGE_NATS = 0.3
 TAUGHT_REACH_M = 1.5
@@ -31,7 +31,7 @@ TAUGHT_REACH_M = 1.5
 
 def fit_radio_map(site: Site, grid: Grid, survey: Frames, links: Links) -> RadioMap:
     """Describe every place. Frames with coordinates teach cells; the others teach haunts."""
-    hearing = Hearing.measure(survey)
+    hearing = Hearing.measure(site, survey)
     haunts = fit_haunts(site, set(grid.room.tolist()), survey, hearing, links)
     everywhere = np.ones((len(site.sources), 1))
     outside = Signals(

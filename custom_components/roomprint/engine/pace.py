@@ -14,60 +14,78 @@ from .arrays import Bools, Floats, Rows
 # Shares of each new frame in a quick and a slow average of each source's level.
 QUICK, SLOW = 0.4, 0.08
 # The variance of their difference, where there is only noise of variance one.
-_AT_REST = (
-    QUICK / (2 - QUICK) + SLOW / (2 - SLOW) - 2 * QUICK * SLOW / (QUICK + SLOW - QUICK * SLOW)
-)
+_NULL = QUICK / (2 - QUICK) + SLOW / (2 - SLOW) - 2 * QUICK * SLOW / (QUICK + SLOW - QUICK * SLOW)
 # The pace rises from nothing to one as that difference goes through these standard deviations.
 STIRRED_SD, MOVED_SD = 3.0, 6.0
 # It also rises when frames keep fitting some other place better, by this many nats each.
-SURPRISE = 4.0
-SETTLE_S = 15.0
+SURPRISE = 6.0
+# It falls with this time constant, to this floor.
+SETTLE_S = 25.0
 AT_REST = 0.03
 # After a gap this long, nothing says that the device stayed where it was.
 STALE_S = 20.0
-NOISE_DB2 = 9.0
-NOISE_FLOOR_DB2 = 0.5
-NOISE_MEMORY = 0.03
+# A device's own noise, measured from one frame to the next: where it starts, and how it follows.
+NOISE_DB2, NOISE_FLOOR_DB2, NOISE_MEMORY = 9.0, 0.5, 0.03
+# One packet this much louder than its source's last is a glitch, unless a second source changed
+# by half as much or the next packet bears it out.
+SPIKE_DB = 20.0
+UNHEARD_DBM = -95.0
 
 
 class Pace:
-    """The pace, from `AT_REST` to 1, of each of D devices."""
+    """The pace [D, 1], from `AT_REST` to 1, of each of D devices."""
 
     def __init__(self, devices: int, sources: int) -> None:
         self.pace = np.ones((devices, 1))
-        self.quick_dbm, self.slow_dbm, self._last_dbm = np.zeros((3, devices, sources))
+        self.mean_dbm = np.zeros((2, devices, sources))  # quick, slow
         self.age = np.full((devices, sources), np.inf)  # in the device's own frames
+        self._last_dbm = np.full((devices, sources), UNHEARD_DBM)
         self._noise_db2 = np.full((devices, 1), NOISE_DB2)
         self._surprise = np.zeros((devices, 1))
+        self._shares = np.array([QUICK, SLOW])[:, None, None]
+        # By Wilson and Hilferty, the cube root of a chi-square's mean is nearly normal.
+        terms = np.maximum(np.arange(sources + 1), 1)
+        mean, spread = 1 - 2 / 9 / terms, np.sqrt(2 / 9 / terms)
+        self._by_count = np.stack(
+            [terms, mean + STIRRED_SD * spread, (MOVED_SD - STIRRED_SD) * spread]
+        )
 
-    def update(
-        self, rows: Rows, elapsed_s: Floats, rssi: Floats, heard: Bools, surprise: Floats
-    ) -> Floats:
-        """Take frames [B, S] and how much each surprised the filter; return the paces [B, 1]."""
-        stirred = (self._change_sd(rows, rssi, heard) - STIRRED_SD) / (MOVED_SD - STIRRED_SD)
+    def observe(
+        self, rows: Rows, gap_s: Floats, rssi: Floats, count: Floats
+    ) -> tuple[Bools, Bools]:
+        """Take frames [B, S] that come `gap_s` [B, 1] after the last.
+
+        Return which of their levels to believe, and which of those are from a source that is new.
+        """
+        heard, last, age = count > 0, self._last_dbm[rows], self.age[rows]
+        level = np.where(heard, rssi, last)
+        step = level - last
+        if step.max() > SPIKE_DB:
+            alone = (np.abs(step) > SPIKE_DB / 2).sum(axis=1, keepdims=True) == 1
+            heard &= ~(
+                (step > SPIKE_DB) & (count <= 1) & alone & (age < np.inf).any(axis=1, keepdims=True)
+            )
+        self._last_dbm[rows] = level
+        known = heard & (age < STALE_S)
+        new = heard ^ known
+        self.age[rows] = np.where(heard, 0, age + 1)
+        means = self.mean_dbm[:, rows]
+        means += (level - means) * (self._shares * known + new)
+        self.mean_dbm[:, rows] = means
+
+        terms, stirred, span = self._by_count[:, known.sum(axis=1, keepdims=True)]
+        noise = self._noise_db2[rows]
+        apart = np.vecdot((means[0] - means[1]) ** 2, known)[:, None]
+        change = (np.cbrt(apart / (_NULL * (noise + NOISE_FLOOR_DB2) * terms)) - stirred) / span
+        steps = np.vecdot(np.minimum(step * step / 2 - noise, 8 * noise + 1), known)[:, None]
+        self._noise_db2[rows] = noise + NOISE_MEMORY * steps / terms
+        pace = np.maximum(self.pace[rows] * np.exp(gap_s / -SETTLE_S), (gap_s - 1) / STALE_S)
+        self.pace[rows] = np.minimum(np.maximum(np.maximum(pace, change), AT_REST), 1)
+        return heard, new
+
+    def startle(self, rows: Rows, surprise: Floats) -> Floats:
+        """Take how many nats each frame fitted another place better, and return the paces."""
         total = np.minimum(np.maximum(self._surprise[rows] + surprise / SURPRISE - 1, 0), 1)
         self._surprise[rows] = total
-        pace = np.maximum(self.pace[rows] * np.exp(-elapsed_s / SETTLE_S), 2 * total - 1)
-        pace = np.maximum(np.maximum(pace, stirred), (elapsed_s - 1) / STALE_S)
-        pace = self.pace[rows] = np.minimum(np.maximum(pace, AT_REST), 1)
+        pace = self.pace[rows] = np.maximum(self.pace[rows], 2 * total - 1)
         return pace
-
-    def _change_sd(self, rows: Rows, rssi: Floats, heard: Bools) -> Floats:
-        """Return how far the two averages are apart, against the device's own noise."""
-        age, noise = self.age[rows], self._noise_db2[rows]
-        known = heard & (age < STALE_S)
-        sources = np.maximum(known.sum(axis=1, keepdims=True), 1)
-        last, quick, slow = self._last_dbm[rows], self.quick_dbm[rows], self.slow_dbm[rows]
-        level = np.where(heard, rssi, last)
-        steps = (np.minimum((level - last) ** 2 / 2, 9 * noise + 1) - noise) * known
-        first = heard ^ known
-        quick = self.quick_dbm[rows] = quick + (level - quick) * (QUICK * known + first)
-        slow = self.slow_dbm[rows] = slow + (level - slow) * (SLOW * known + first)
-        apart = ((quick - slow) ** 2 * known).sum(axis=1, keepdims=True)
-        apart /= _AT_REST * (noise + NOISE_FLOOR_DB2) * sources
-        self._noise_db2[rows] = noise + NOISE_MEMORY * steps.sum(axis=1, keepdims=True) / sources
-        self._last_dbm[rows] = level
-        self.age[rows] = np.where(heard, 0, age + 1)
-        # Wilson and Hilferty's cube root makes a chi-square nearly normal.
-        variance = 2 / 9 / sources
-        return np.asarray((np.cbrt(apart) - 1 + variance) / np.sqrt(variance))

@@ -8,6 +8,7 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .frames import Frames, sum_by
+from .site import Site
 
 # One second's level at one point, until a survey measures it.
 JITTER_DB = 3.0
@@ -24,10 +25,10 @@ class Points:
     seconds: Floats  # [P, S] in which the source was present
     heard: Floats  # [P, S] of those, in which it heard the device
     dbm: Floats  # [P, S] the mean of those
-    jitter_db: float
+    jitter_db: Floats  # [S]
 
     @classmethod
-    def pool(cls, survey: Frames, size_m: float) -> Points:
+    def pool(cls, site: Site, survey: Frames, size_m: float) -> Points:
         """Pool the frames that have coordinates into squares, no more than `MOST_POINTS`."""
         survey = survey[~np.isnan(survey.xy).any(axis=1) & ~np.isnan(survey.floor)]
         while True:
@@ -40,12 +41,16 @@ class Points:
         is_heard = ~np.isnan(survey.rssi)
         heard = sum_by(group, is_heard, n)
         dbm = sum_by(group, np.where(is_heard, survey.rssi, 0), n) / np.maximum(heard, 1)
-        scatter = np.nansum((survey.rssi - dbm[group]) ** 2) + 50 * JITTER_DB**2
+        scatter = np.nansum((survey.rssi - dbm[group]) ** 2, axis=0)
+        repeats, jitter_db = np.maximum(heard - 1, 0).sum(axis=0), np.zeros(len(scatter))
+        for members in site.families():
+            total = scatter[members].sum() + 50 * JITTER_DB**2
+            jitter_db[members] = np.sqrt(total / (repeats[members].sum() + 50))
         return cls(
             xy=sum_by(group, survey.xy, n) / np.bincount(group, minlength=n)[:, None],
             floor=squares[:, 0].astype(int),
             seconds=sum_by(group, survey.present, n),
             heard=heard,
             dbm=dbm,
-            jitter_db=float(np.sqrt(scatter / (np.maximum(heard - 1, 0).sum() + 50))),
+            jitter_db=jitter_db,
         )

@@ -9,7 +9,7 @@ from .model import Model
 from .recording import Recording
 from .tracker import Tracker
 
-_CHUNK = 20_000
+_CHUNK = 2_000
 
 
 def replay(

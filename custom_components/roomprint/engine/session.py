@@ -11,17 +11,15 @@ from .arrays import Floats, Ints
 from .averaging import Averaging
 from .estimators.fused import Fused
 from .fix import Fix
+from .gains import KNOWN_DB
 from .history import History
 from .landmarks import LEAVING, match
 from .learning import Learned
 from .model import Model
-from .reception import GAIN_DB
 
 # A stay teaches the map once: after this many confident frames at rest, when its levels are sure.
 STAY_FRAMES = 20
 STAY_CONFIDENCE = 0.8
-# A gain that was kept is taken to be known this many times better than a new phone's.
-KEPT_GAIN = 3
 
 
 class Session:
@@ -41,23 +39,23 @@ class Session:
         self._correction: list[str | None] = [None] * len(devices)
         self._spot_rooms = {spot.room for spot in model.site.spots}
         self._taught = bool(model.radio_map.taught.any())
-        reception = self.fused.filter.reception
+        gains = self.fused.filter.gains
         for row, device in enumerate(devices if learned.taught == self._taught else ()):
-            for column, family in enumerate(reception.families):
-                if family in (gains := learned.gains_db.get(device, {})):
-                    reception.gain_db[row, column] = gains[family]
-                    reception.gain_db2[row, column] = (GAIN_DB / KEPT_GAIN) ** 2
+            for column, family in enumerate(gains.families):
+                if family in (kept := learned.gains_db.get(device, {})):
+                    gains.db[row, column] = kept[family]
+                    gains.doubt_db2[row, column] = KNOWN_DB**2 / 2
 
     def save(self) -> None:
         """Bring `learned` up to date with the gains and the shifts."""
-        reception = self.fused.filter.reception
+        gains = self.fused.filter.gains
         if self._learned.taught != self._taught:
             self._learned.taught, self._learned.gains_db = self._taught, {}
         self._learned.shifts_db = self._averaging.dump()
-        known = reception.gain_db2 <= (GAIN_DB / KEPT_GAIN) ** 2 * 1.5
+        known = gains.doubt_db2 <= KNOWN_DB**2
         for row, column in np.argwhere(known).tolist():
-            gains = self._learned.gains_db.setdefault(self._devices[row], {})
-            gains[reception.families[column]] = round(float(reception.gain_db[row, column]), 1)
+            kept = self._learned.gains_db.setdefault(self._devices[row], {})
+            kept[gains.families[column]] = round(float(gains.db[row, column]), 1)
 
     def leave_out(self, sources: Collection[str]) -> None:
         """Say which sources not to go by."""

@@ -25,6 +25,12 @@ class Source:
     floor: int | None = None
     room: str | None = None
 
+    @property
+    def family(self) -> str:
+        """Name the sources that hear a device together: proxies, Wi-Fi proxies, its own scans."""
+        prefix = self.id.partition(":")[0]
+        return f"{self.kind} {prefix}" if prefix in ("beacon", "wifi", "entity") else self.kind
+
 
 @dataclass(frozen=True, slots=True)
 class Room:
@@ -83,6 +89,13 @@ class Site:
     spots: tuple[Spot, ...] = ()
     elevations_m: Mapping[int, float] = field(default_factory=dict)
     bounds: tuple[float, float, float, float] | None = None
+
+    def families(self) -> list[list[int]]:
+        """Return the indices of each family's sources."""
+        members: dict[str, list[int]] = {}
+        for index, source in enumerate(self.sources):
+            members.setdefault(source.family, []).append(index)
+        return list(members.values())
 
     def elevation_m(self, floor: int) -> float:
         """Return the height of a floor above the ground."""

@@ -91,7 +91,7 @@ class Tracker:
         self._listening = any(source not in sources for source in self._columns)
         self._session.leave_out({*sources, *self._links.moved()})
         drift_db = [self._links.drift_db.get(source, 0) for source in self._columns]
-        self._session.fused.filter.reception.drift_db[:] = drift_db
+        self._session.fused.filter.gains.drift_db[:] = drift_db
 
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""

@@ -32,7 +32,7 @@ def pin_frames(
     loose = np.isnan(survey.xy).any(axis=1) & np.isin(survey.room, grid.room[grid.room >= 0])
     if not loose.any():
         return survey
-    hearing, dbm, pinned = Hearing.measure(survey), smoothed(survey, SMOOTH), survey
+    hearing, dbm, pinned = Hearing.measure(site, survey), smoothed(survey, SMOOTH), survey
     for done in range(rounds or ROUNDS):
         signals = fit_field(site, grid, pinned, hearing, links)
         if not done and not (~np.isnan(survey.xy)).any():

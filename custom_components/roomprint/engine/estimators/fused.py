@@ -7,8 +7,8 @@ from collections.abc import Collection
 import numpy as np
 
 from .. import hints
-from ..arrays import Bools, Floats, Ints, Rows
-from ..bayes import Filter
+from ..arrays import Bools, Floats, Ints, select
+from ..bayes import RESTING_PACE, Filter
 from ..fix import Fix
 from ..geometry import distances
 from ..history import History
@@ -16,8 +16,6 @@ from ..model import Model
 from ..pace import STALE_S
 from ..readout import MOVING_PACE, Readout
 
-# Below this pace the other methods' evidence would be too slight to be worth its cost.
-CONSULT_PACE = 0.15
 # What is left for the other rooms when a device is put in one.
 ELSEWHERE = 1e-3
 
@@ -32,7 +30,7 @@ class Fused:
         self._opinions = hints.Opinions(self._map, model.estimators)
         self._readout = Readout(model.site, self._map, devices)
         self._motion: Floats | None = None
-        self._steps = 0
+        self._fixes = [Fix()] * devices
 
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""
@@ -63,34 +61,39 @@ class Fused:
         """Take frames [B, S] that `history` has too, and return the devices' fixes."""
         if len(self._map) == 1:
             return [Fix()] * len(rows)
-        # A slice makes views where an index would make copies.
-        index: Rows = slice(None) if len(rows) == len(self.filter.belief) else rows
-        self.filter.update(index, now, rssi, count, self.usable, self._hints(rows, index))
-        pace = self.filter.pace.pace[index, 0].tolist()
-        fixes = self._readout.fixes(rows.tolist(), self.filter.belief[index], pace)
-        for i in np.flatnonzero(self.filter.outside[index]).tolist():
-            # A site without rooms is all one place, with no outside to tell from it.
-            if self._model.site.rooms:
-                fixes[i] = Fix(moving=fixes[i].moving)
-                self._readout.choose(rows[i], -1)
-        return fixes
+        updated = self.filter.update(rows, now, rssi, count, self.usable, self._hints)
+        if len(updated):
+            index, changed = select(updated, len(self._fixes)), updated.tolist()
+            pace = self.filter.pace.pace[index, 0].tolist()
+            fixes = self._readout.fixes(changed, self.filter.belief[index], pace)
+            for row, fix in zip(changed, fixes, strict=True):
+                # A site without rooms is all one place, with no outside to tell from it.
+                if self.filter.outside.verdict[row] and self._model.site.rooms:
+                    fix = Fix(moving=fix.moving)
+                    self._readout.choose(row, -1)
+                self._fixes[row] = fix
+        return [self._fixes[row] for row in rows.tolist()]
 
     def levels(self, row: int, *, quick: bool = False) -> Floats:
         """Return a device's recent dBm [S] on the map's scale, NaN where unheard."""
         pace = self.filter.pace
-        dbm = (pace.quick_dbm if quick else pace.slow_dbm)[row]
-        dbm = dbm - self.filter.reception.offsets_db(slice(row, row + 1))[0]
+        dbm = pace.mean_dbm[0 if quick else 1, row]
+        dbm = dbm - self.filter.gains.offsets_db(slice(row, row + 1))[0]
         return np.where((pace.age[row] < STALE_S / 2) & self.usable, dbm, np.nan)
 
-    def _hints(self, rows: Ints, index: Rows) -> Floats:
-        pace = self.filter.pace.pace[index]
+    def _hints(self, rows: Ints, beat: bool) -> Floats:
         log = self._map.appeal
         if self._motion is not None:
             # Motion that someone else makes must not move a device at rest: it can only hold it.
-            here = self.filter.belief[index] @ self._motion > hints.MOTION_NATS / 2
-            log = log + self._motion * ((pace > MOVING_PACE) | here[:, None])
-        self._steps += 1
-        if self._opinions and not self._steps % hints.EVERY_S and pace.max() > CONSULT_PACE:
-            offsets_db = self.filter.reception.offsets_db(index)
-            log = log + self._opinions.log(self._history.window(rows, self.usable, offsets_db))
+            here = self.filter.belief[rows] @ self._motion > hints.MOTION_NATS / 2
+            log = log + self._motion * ((self.filter.pace.pace[rows] > MOVING_PACE) | here[:, None])
+        if beat and self._opinions:
+            # At rest, the other methods' evidence would be too slight to be worth its cost.
+            asked = self.filter.pace.pace[rows, 0] >= RESTING_PACE
+            if asked.any():
+                offsets_db = self.filter.gains.offsets_db(rows[asked])
+                log = np.broadcast_to(log, (len(rows), len(self._map))).copy()
+                log[asked] += self._opinions.log(
+                    self._history.window(rows[asked], self.usable, offsets_db)
+                )
         return log

@@ -27,7 +27,7 @@ from .memory import Memory
 from .model_cache import Edition, ModelCache
 from .node_changes import async_follow_moves
 from .nodes import Nodes
-from .tracking import Tracking
+from .tracking import Tracking, new_tracker
 from .training import Training
 
 _TICK = timedelta(seconds=1)
@@ -51,6 +51,7 @@ async def async_create_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry)
     await surveys.async_load()
     cache = ModelCache(storage_folder(hass) / "model")
     current = await hass.async_add_executor_job(_first_model, cache)
+    tracker = await hass.async_add_executor_job(new_tracker, current[1], devices.values())
     release = str((await async_get_integration(hass, DOMAIN)).version)
 
     nodes = Nodes(hass, memory.hearing)
@@ -58,7 +59,7 @@ async def async_create_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry)
     home = Home(hass, nodes, plan, surveys)
     home.async_start(entry)
     training = Training(hass, entry, home, surveys, cache, current, release)
-    tracking = Tracking(hass, devices, nodes, home, training.model)
+    tracking = Tracking(hass, devices, nodes, home, training.model, tracker)
     if training.has_model:
         memory.restore_learned(tracking)
     teaching = Teaching(hass, entry, home, surveys)

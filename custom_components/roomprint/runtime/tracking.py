@@ -1,6 +1,7 @@
 """Readings go in; once a second, each device's location comes out."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 
 from homeassistant.core import CoreState, HomeAssistant, callback
@@ -20,6 +21,21 @@ from .watch import OUTAGE_AFTER_S, Watch
 _NODES_CONNECT_WITHIN_S = 120.0
 
 
+def new_tracker(model: Model, devices: Iterable[Device]) -> Tracker:
+    """Return a tracker with each device in its restored room. Too slow for the event loop."""
+    tracker = Tracker(model)
+    for device in devices:
+        _add(tracker, device, device.location)
+    return tracker
+
+
+def _add(tracker: Tracker, device: Device, known: Location) -> None:
+    if not device.paused:
+        tracker.add_device(
+            device.id, method=device.method, away_after_s=device.away_after_s, room=known.area_id
+        )
+
+
 class Tracking:
     """The engine's tracker, with pauses, outages and restored rooms."""
 
@@ -30,6 +46,7 @@ class Tracking:
         nodes: Nodes,
         home: Home,
         model: Model,
+        tracker: Tracker,
     ) -> None:
         self._devices = devices
         self._nodes = nodes
@@ -38,12 +55,10 @@ class Tracking:
         started = hass.state is CoreState.running
         hold_until = time.monotonic() + (OUTAGE_AFTER_S if started else _NODES_CONNECT_WITHIN_S)
         self._watches = {key: Watch(device, nodes, hold_until) for key, device in devices.items()}
-        self.tracker = Tracker(model)
+        self.tracker = tracker
         self.updated: Signal[()] = Signal()
         self.paused_changed: Signal[Device] = Signal()
         self.learned_changed: Signal[()] = Signal()
-        for device in devices.values():
-            self._add(device)
         self._set_offline()
         nodes.changed.listen(self._set_offline)
         home.changed.listen(self._follow_areas)
@@ -80,7 +95,7 @@ class Tracking:
         self.tracker.set_model(model)
         if first:  # the stand-in model had no rooms to restore them to
             for device in self._devices.values():
-                self._add(device)
+                _add(self.tracker, device, self.known(device))
         self._set_offline()
 
     def answer(self, device: Device, method: str) -> Location:
@@ -122,7 +137,7 @@ class Tracking:
         self._watches[device.id].forget()
         if paused:
             self.tracker.remove_device(device.id)
-        self._add(device)
+        _add(self.tracker, device, UNKNOWN)
         self.paused_changed.send(device)
         self.updated.send()
 
@@ -131,15 +146,6 @@ class Tracking:
         """Forget what was learned while tracking. Surveys are not touched."""
         self.tracker.reset_learned()
         self.learned_changed.send()
-
-    def _add(self, device: Device) -> None:
-        if not device.paused:
-            self.tracker.add_device(
-                device.id,
-                method=device.method,
-                away_after_s=device.away_after_s,
-                room=self.known(device).area_id,
-            )
 
     def _set_offline(self) -> None:
         up = {node.id for node in self._nodes.all.values() if node.up}

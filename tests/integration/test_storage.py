@@ -154,6 +154,7 @@ async def test_removing_roomprint_leaves_nothing(home, phone):
     assert not home.folder.exists()
     assert not home.issues
     assert not er.async_get(home.hass).entities
+    assert not dr.async_entries_for_config_entry(dr.async_get(home.hass), home.entry.entry_id)
     with pytest.raises(ServiceValidationError, match="not loaded"):
         await home.call("train")
 

@@ -13,7 +13,6 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.json import json_bytes
 
-from ..engine.errors import InputError
 from ..engine.model import Model
 from ..engine.site_file import dump_site
 from ..errors import failed
@@ -186,9 +185,9 @@ class Training:
                 await self._async_in_executor(self._cache.prepare)
                 await process.async_run_job(self._job(edition), self._report)
                 model = await self._async_in_executor(lambda: self._cache.adopt(edition))
-        except (process.JobError, InputError, OSError) as error:
+        except Exception as error:  # whatever it is, the state must not stay "training"
             self._task = None
-            self._fail(str(error))
+            self._fail(str(error) or repr(error))
             return
         if self.error:
             _LOGGER.info("Training works again")

@@ -10,7 +10,6 @@ from PIL import ExifTags, Image
 
 from custom_components.roomprint.engine.errors import InputError
 from custom_components.roomprint.plan.archive import (
-    async_import_plan,
     check_plan_import,
     export_plan,
 )
@@ -183,7 +182,8 @@ async def test_an_export_brings_back_plan_and_image(home, editor):
 
     with pytest.raises(InputError, match=image_id):
         check_plan_import({**files, f"images/{image_id}": b"junk"})
-    await async_import_plan(home.runtime.plan, check_plan_import(files))
+    imported = check_plan_import(files)
+    await home.runtime.plan.async_save(imported.plan, pictures=imported.pictures)
 
     assert await editor.plan() == plan
     assert await (await editor.http.get(f"{IMAGES}/{image_id}")).read() == picture()

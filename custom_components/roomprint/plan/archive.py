@@ -48,8 +48,3 @@ def check_plan_import(files: Mapping[str, bytes]) -> PlanImport | None:
         else:
             floor["image"] = None
     return PlanImport(plan, pictures)
-
-
-async def async_import_plan(store: PlanStore, imported: PlanImport) -> None:
-    """Replace the plan with a checked one."""
-    await store.async_save(imported.plan, pictures=imported.pictures)

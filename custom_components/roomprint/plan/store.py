@@ -13,6 +13,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import floor_registry as fr
 
 from ..engine.errors import InputError
+from ..errors import failed
 from ..listeners import Signal
 from ..storage import async_report_unreadable, read_document, storage_folder, write_document
 from .follow import follow_areas
@@ -25,7 +26,7 @@ VERSION: Final = 1
 _STORED = vol.Schema({"revision": int, "plan": dict}, required=True)
 
 
-class PlanConflictError(HomeAssistantError):
+class PlanConflictError(Exception):
     """The plan was changed by someone else since the editor read it."""
 
 
@@ -68,7 +69,7 @@ class PlanStore:
             if revision not in (None, self.revision):
                 raise PlanConflictError("The plan has been changed somewhere else")
             for picture in pictures:
-                await self._async_write("image", self.images.add, picture)
+                await self._async_write(self.images.add, picture)
             added = image_ids(plan) - image_ids(self.plan)
             if added and await self._hass.async_add_executor_job(self.images.missing, added):
                 raise InputError("An image of the plan is no longer stored: upload it again")
@@ -86,7 +87,7 @@ class PlanStore:
     async def async_add_picture(self, picture: Picture) -> None:
         """Keep a picture for a later save to refer to."""
         async with self._lock:
-            await self._async_write("image", self.images.add, picture)
+            await self._async_write(self.images.add, picture)
             await self._hass.async_add_executor_job(self.images.tidy, image_ids(self.plan))
 
     async def _async_follow(self, plan: Plan) -> Plan:
@@ -97,17 +98,17 @@ class PlanStore:
 
     async def _async_commit(self, plan: Plan) -> None:
         stored = {"revision": self.revision + 1, "plan": plan}
-        await self._async_write("plan", write_document, self._path, VERSION, stored)
+        await self._async_write(write_document, self._path, VERSION, stored)
         self.plan, self.revision = plan, self.revision + 1
         self._changed.send()
 
-    async def _async_write[*Ts](self, what: str, write: Callable[[*Ts], None], *args: *Ts) -> None:
+    async def _async_write[*Ts](self, write: Callable[[*Ts], None], *args: *Ts) -> None:
         if self.problem:
-            raise HomeAssistantError(self.problem)
+            raise failed("not_saved", error=self.problem)
         try:
             await self._hass.async_add_executor_job(write, *args)
         except OSError as err:
-            raise HomeAssistantError(f"The {what} could not be saved: {err}") from err
+            raise failed("not_saved", error=err) from err
 
 
 def _parse_stored(document: dict[str, Any]) -> tuple[Plan, int]:

@@ -111,7 +111,7 @@ def _number(low: float, high: float) -> Callable[[object], float]:
     return validate
 
 
-def _list_of(item: Any, low: int = 0, high: int = MAX_ITEMS) -> vol.All:
+def _list_of(item: Any, low: int = 0, high: int = MAX_ITEMS) -> vol.All[Any]:
     return vol.All(list, vol.Length(min=low, max=high), [item])
 
 

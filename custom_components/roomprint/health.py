@@ -1,5 +1,6 @@
 """Repairs for what the user must put right. Each clears itself once its cause has gone."""
 
+import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -96,6 +97,12 @@ def _faults(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Iterator[_Fault
             yield _Fault("sensor_no_area", entity_id, state.name)
 
 
+def _issue_id(entry: RoomprintConfigEntry, fault: _Fault) -> str:
+    """Return a stable id that hides a node's address: Home Assistant adds these to diagnostics."""
+    digest = hashlib.sha256(f"{entry.created_at} {fault.subject}".encode()).hexdigest()
+    return f"{fault.kind}_{digest[:6]}"
+
+
 def _shown(hass: HomeAssistant) -> set[str]:
     return {
         issue.issue_id
@@ -130,7 +137,7 @@ def async_setup_health(hass: HomeAssistant, entry: RoomprintConfigEntry) -> None
         if now < next_check:
             return
         next_check = now + _CHECK_EVERY_S
-        faults = {f"{fault.kind}_{fault.subject}": fault for fault in _faults(hass, entry)}
+        faults = {_issue_id(entry, fault): fault for fault in _faults(hass, entry)}
         since = {issue_id: since.get(issue_id, now) for issue_id in faults}
         shown = _shown(hass)
         for issue_id in shown - faults.keys():

@@ -1,6 +1,7 @@
 """People, walks and a log of triggers, for the tests of what automations see."""
 
 from homeassistant.core import callback
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 
 from custom_components.roomprint.plan.schema import parse_plan
@@ -41,6 +42,15 @@ def occupants(home, zone):
     assert (binary.state, count.state) == ("on" if names else "off", str(len(names)))
     assert count.attributes["occupants"] == names
     return names
+
+
+def repairs(hass):
+    """Return the kind of each repair and what it names."""
+    return {
+        (issue.translation_key, issue.translation_placeholders["name"])
+        for issue in ir.async_get(hass).issues.values()
+        if issue.domain == "roomprint"
+    }
 
 
 def record_states(hass, *prefixes):

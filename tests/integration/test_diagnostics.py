@@ -3,6 +3,7 @@
 import re
 
 from homeassistant.helpers.json import json_dumps
+from homeassistant.setup import async_setup_component
 
 from custom_components.roomprint.diagnostics import async_get_config_entry_diagnostics
 
@@ -13,7 +14,7 @@ IRK = bytes(range(16, 32))
 BEACON = "5f2a9c1e-7b44-4d0a-9e63-0c8d1b7a6f52"
 
 
-async def test_they_hold_no_key_address_name_or_position(hass, home):
+async def test_they_hold_no_key_address_name_or_position(hass, home, hass_client):
     await add_people(hass, "Resident 1")
     phone = home.add_phone("Secret phone", irk=IRK.hex(), person="person.resident_1")
     phone.address = private_address(IRK, 1)
@@ -28,8 +29,17 @@ async def test_they_hold_no_key_address_name_or_position(hass, home):
     await draw(home, ground=ground)
     await home.teach(phone, "kitchen", x=3.456, y=1.567, duration=600)
 
-    diagnostics = await async_get_config_entry_diagnostics(hass, home.entry)
-    text = json_dumps(diagnostics).lower()
+    await home.run(320, step=10)
+
+    assert await async_setup_component(hass, "diagnostics", {})
+    client = await hass_client()
+    download = await (
+        await client.get(f"/api/diagnostics/config_entry/{home.entry.entry_id}")
+    ).json()
+    diagnostics = download["data"]
+    (issue,) = download["issues"]
+    assert issue["issue_id"].startswith("node_offline")
+    text = json_dumps([diagnostics, issue["issue_id"]]).lower()
     for secret in (IRK.hex(), BEACON[:8], "secret", "resident", "4.32", "1.23", "2.34", "3.45"):
         assert secret not in text
     assert not re.search(r"([0-9a-f]{2}:){2}", text)

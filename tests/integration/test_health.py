@@ -12,16 +12,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import translation
 from homeassistant.setup import async_setup_component
 
-from .household import begin, walk
-
-
-def repairs(hass):
-    """Return the kind of each repair and what it names."""
-    return {
-        (issue.translation_key, issue.translation_placeholders["name"])
-        for issue in ir.async_get(hass).issues.values()
-        if issue.domain == "roomprint"
-    }
+from .household import begin, repairs, walk
 
 
 async def fix(hass, *answers):
@@ -90,7 +81,7 @@ async def test_an_ignored_repair_stays_ignored_over_a_reload(hass, home):
     node = home.add_node("spare")
     await begin(home)
     await home.run(60)
-    issue_id = f"node_no_area_{node.source}"
+    ((_, issue_id),) = ir.async_get(hass).issues
     ir.async_ignore_issue(hass, "roomprint", issue_id, True)
     await home.reload()
     await home.run(90)

@@ -4,9 +4,8 @@ import itertools
 import random
 
 import pytest
-from homeassistant.helpers import issue_registry as ir
 
-from .household import begin, occupants, record_states, walk
+from .household import begin, occupants, record_states, repairs, walk
 
 ROOMS = ("kitchen", "living_room", "bedroom")
 taught_or_not = pytest.mark.parametrize("taught", [False, True], ids=["untaught", "taught"])
@@ -166,14 +165,13 @@ async def test_a_silent_node_is_left_out_and_reported(hass, home, phone, fault, 
         node.deaf = True
     await home.run(320)
     assert (home.state("sensor.phone_room"), rooms) == ("Kitchen", [])
-    issue = ir.async_get(hass).async_get_issue("roomprint", f"node_{fault}_{node.source}")
-    assert issue.translation_placeholders == {"name": "Kitchen node"}
+    assert repairs(hass) == {(f"node_{fault}", "Kitchen node")}
 
     node.deaf = False
     if fault == "offline":
         node.connect()
     await home.run(15)
-    assert not [key for key in ir.async_get(hass).issues if key[0] == "roomprint"]
+    assert repairs(hass) == set()
 
 
 @pytest.mark.parametrize(

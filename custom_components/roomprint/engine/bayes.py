@@ -84,7 +84,7 @@ class Filter:
             if not beat:
                 due = ~(resting & (elapsed_s[:, 0] < BEAT))
                 if not due.any():
-                    return rows[due]
+                    return rows[:0]
                 rows, gap_s, elapsed_s, rssi, count = (
                     a[due] for a in (rows, gap_s, elapsed_s, rssi, count)
                 )
@@ -92,11 +92,11 @@ class Filter:
         self._updated_at[index] = now
         elapsed_s = np.fmax(elapsed_s, gap_s)
         evidence = self._reception.weigh(index, now, gap_s, elapsed_s, rssi, count, usable)
-        speed = self._absorb(index, evidence, hints(rows, beat), gap_s, elapsed_s)
+        speeds = self._absorb(index, evidence, hints(rows, beat), gap_s, elapsed_s)
         if gap_s.max() > BEAT or self.gains.unknown(index):
-            self.gains.learn(index, evidence, speed)
+            self.gains.learn(index, evidence, speeds)
         elif beat:
-            self.gains.learn(index, evidence, speed * BEAT)
+            self.gains.learn(index, evidence, speeds * BEAT)
         return rows
 
     def _absorb(

@@ -11,22 +11,21 @@ from .arrays import Bools, Floats, Ints
 from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Recording
 
 # After a longer silence the device may be anywhere, so a new run of frames starts.
-PW = 7
 RUN_GAP_S = 20
+# Packets are averaged as 10 ** (dBm / this). At 20 that is their amplitudes; less leans further
+# toward the strongest, which has faded least.
+SOFT_DB = 5.0
 # Surveys this close in time are taken to have had the same sources switched on.
 SITTING_S = 3600
 
 
 def average(slots: Ints, rssi: Floats, weight: Floats | None, size: int) -> tuple[Floats, Floats]:
-    """Return the mean dBm (NaN if none) and the number of the packets that fall in each slot.
-
-    The mean is of amplitudes: a deep fade on one channel then hardly moves it.
-    """
-    amplitude = 10 ** (rssi / PW)
+    """Return the mean dBm (NaN if none) and the number of the packets that fall in each slot."""
+    power = 10 ** (rssi / SOFT_DB)
     count = np.bincount(slots, weight, size).astype(float)
-    total = np.bincount(slots, amplitude if weight is None else amplitude * weight, size)
+    total = np.bincount(slots, power if weight is None else power * weight, size)
     mean = np.divide(total, count, out=np.full(size, np.nan), where=count > 0)
-    return PW * np.log10(mean), count
+    return SOFT_DB * np.log10(mean), count
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,4 +125,4 @@ def smoothed(frames: Frames, reach: int) -> Floats:
         for sums, values in ((total, level), (seen, heard)):
             sums[shift:] += values[:-shift] * same
             sums[:-shift] += values[shift:] * same
-    return np.divide(total, seen, out=np.full_like(total, np.nan), where=seen > 0)
+    return np.asarray(np.divide(total, seen, out=np.full_like(total, np.nan), where=seen > 0))

@@ -17,8 +17,9 @@ CELL_M = 0.5
 MOST_CELLS = 2400
 # A zone is a part of one room, about two seconds' walk across.
 ZONE_M = 2.5
-# With no outline, a place counts as indoors if it is this near to where someone has surveyed.
-SURVEY_REACH_M = 2.0
+# With no outline, a place counts as indoors if it is as near to a surveyed point as those are to
+# each other, within these limits.
+SURVEY_REACH_M = (0.75, 2.0)
 
 STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)]
 
@@ -117,7 +118,7 @@ def _cells(
         return xy[room >= 0], room[room >= 0]
     pins = pins[pins[:, 2] == floor]
     if not site.bounds and len(pins):
-        xy = xy[closest(xy, pins[:, :2])[1] <= max(SURVEY_REACH_M, cell_m)]
+        xy = xy[closest(xy, pins[:, :2])[1] <= max(_reach_m(pins[:, :2]), cell_m)]
     index_of = {room.id: i for i, room in enumerate(site.rooms)}
     nodes = [
         (source.x, source.y, floor, index_of[source.room])
@@ -128,6 +129,12 @@ def _cells(
     if not len(marks):
         return xy, np.full(len(xy), -1)
     return xy, marks[closest(xy, marks[:, :2])[0], 3].astype(int)
+
+
+def _reach_m(pins: Floats) -> float:
+    apart_m = distances(pins[:: len(pins) // 100 + 1], pins)
+    spacing_m = np.where(apart_m > 0, apart_m, SURVEY_REACH_M[1]).min(axis=1)
+    return float(np.clip(np.median(spacing_m), *SURVEY_REACH_M))
 
 
 def _zones(xy: Floats, floor: Ints, room: Ints, cell_m: float) -> Ints:

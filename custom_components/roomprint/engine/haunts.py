@@ -19,18 +19,18 @@ from .path_loss import WIFI_GAIN_DB
 from .radio_map import Signals
 from .site import Site, Source
 
-SECONDS_PER_HAUNT = 10
+# Enough frames to measure a haunt by, and enough haunts for a room's seats and corners.
+SECONDS_PER_HAUNT = 15
 MOST_PER_ROOM = 6
+# Frames on either side that are averaged before clustering, or the clusters would be of noise.
 SMOOTH = 3
 # Another day, another pocket: how far a haunt may be from what the survey saw.
-MISFIT_DB = 3.0
+MISFIT_DB = 2.75
 
-# With nothing taught: a node's own room from next to it to the far corner, and how much weaker
-# the other nodes are at best.
+# With nothing taught: a node's own room from next to it to the far corner; the other nodes at the
+# middle one of those, and the share of the rise and fall that they follow, as a body dims them all.
 OWN_ROOM_DBM = (-45.0, -57.0, -68.0, -78.0)
-OTHER_ROOM_DBM = -82.0
-OWN_SPREAD_DB = 8.0
-OTHER_SLOPE = 0.4
+OTHER_ROOM_DBM, OTHER_SLOPE = -82.0, 0.4
 OTHER_FLOOR_DB = -6.0
 GUESS_SPREAD_DB = 8.0
 # The share of a taught room's time that is left for the corners that the survey missed.
@@ -136,7 +136,7 @@ def _measure(frames: Frames, cluster: Ints, hearing: Hearing, guess: Signals) ->
 def _guess(
     site: Site, node: Source | None, floor: float, hearing: Hearing, links: Links
 ) -> Signals:
-    """Guess what is heard at three distances from a node, in its room."""
+    """Guess what is heard at several distances from a node, in its room."""
     own = np.array(OWN_ROOM_DBM)
     dbm = np.full((len(site.sources), len(own)), OTHER_ROOM_DBM)
     dbm += OTHER_SLOPE * (own - own.mean())
@@ -155,6 +155,5 @@ def _guess(
                 dbm[s] = np.minimum(0.7 * measured + 0.3 * dbm[s], own - 2)
         dbm[s] += WIFI_GAIN_DB * (source.kind == "wifi")
     spread = np.full_like(dbm, GUESS_SPREAD_DB)
-    spread[[source is node for source in site.sources]] = OWN_SPREAD_DB
     audible = hearing.audible(dbm, spread) * hearing.duty[:, None]
     return Signals(hearing.as_heard(dbm), spread, audible)

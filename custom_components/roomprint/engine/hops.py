@@ -8,34 +8,43 @@ from .geometry import distances
 from .grid import Grid
 from .site import Site
 
-# Chances per second, for a device that is being carried about.
+# Chances per second for a device that is being carried about: to a zone next door on the grid, to
+# another haunt of its room, and to another room's.
 NEXT_ZONE = 0.025
-SAME_ROOM = 1.0
-NEXT_ROOM = 0.08
+SAME_ROOM = 0.5
+NEXT_ROOM = 0.06
 # Against a room on the same floor, how likely one on another floor is to come next.
 OTHER_FLOOR = 0.05
 # Against stairs that are drawn, the same for each zone of a floor whose stairs are not.
 UNKNOWN_STAIRS = 0.02
-# Against two rooms of which nothing is known: a survey walked between them, or past both.
-WALKED, NOT_WALKED = 3.0, 0.1
+# People walk faster than they survey, so a passage that a survey made counts this many times.
+SEEN = 3.0
+# Two rooms that a survey walked in and out of adjoin mostly where it did.
+UNSEEN = 0.2
+# A doorway's seconds often have no label.
+PASSING_S = 6
 
 
 def find_hops(
-    site: Site, grid: Grid, room: Ints, floor: Floats, prior: Floats, survey: Frames
+    site: Site, grid: Grid, room: Ints, floor: Floats, prior: Floats, survey: Frames, visited: Ints
 ) -> Floats:
     """Return the [Z, Z] chances of moving between zones; the diagonal is zero.
 
-    `room`, `floor` and `prior` describe the zones, of which the last is outside. Flows are the
-    same both ways, so walking keeps the prior.
+    `room`, `floor` and `prior` describe the zones, of which the last is outside; `visited` is each
+    survey frame's haunt as a zone, or -1. Flows are the same both ways, so walking keeps the prior
+    and a survey's route can't be memorised.
     """
     zones, gridded = len(room), int(grid.zone.max(initial=-1)) + 1
     same_room = (room[:, None] == room) & ((room >= 0) | (floor[:, None] == floor))
     room_prior = np.maximum(same_room @ prior, prior)
     share = prior / room_prior
     same_floor = ~(np.abs(floor[:, None] - floor) > 0)
-    adjoins = np.where(same_floor, 1, OTHER_FLOOR) * _adjoining(room, survey) * ~same_room
-    adjoins /= max(1, len(np.unique(room)) - 2)
+    passages = _passages(visited, survey, zones)
+    walked = same_room @ (passages * ~same_room).sum(axis=1) > 0
+    adjoins = np.where(same_floor, 1, OTHER_FLOOR) * np.where(walked[:, None] & walked, UNSEEN, 1)
+    adjoins *= ~same_room / max(1, len(np.unique(room)) - 2)
     rate = (SAME_ROOM * same_room + NEXT_ROOM * adjoins) * share
+    rate += SEEN * passages / np.maximum(passages.sum(axis=1, keepdims=True), 1)
     flow = prior[:, None] * rate
     flow[:gridded, :gridded] = NEXT_ZONE * _grid_ways(site, grid, gridded) * prior[:gridded]
     flow = np.minimum(flow, flow.T)
@@ -45,16 +54,14 @@ def find_hops(
     return np.asarray(hops / np.maximum(1, hops.sum(axis=1, keepdims=True)))
 
 
-def _adjoining(room: Ints, survey: Frames) -> Floats:
-    """Weigh each pair of zones by whether a walked survey went from one's room to the other's."""
-    named = survey[survey.room >= 0]
-    crossed = (np.diff(named.room) != 0) & (np.diff(named.run) == 0) & (np.diff(named.time) < 6)
-    seen = np.zeros((int(max(room.max(), named.room.max(initial=0))) + 2,) * 2)
-    seen[named.room[:-1][crossed], named.room[1:][crossed]] = 1
-    seen = np.maximum(seen, seen.T)
-    walked = seen.any(axis=1)
-    weight = np.where(walked[:, None] & walked, np.where(seen > 0, WALKED, NOT_WALKED), 1)
-    return np.asarray(weight[np.ix_(room, room)])
+def _passages(visited: Ints, survey: Frames, zones: int) -> Floats:
+    """Count the survey's seconds by the two haunts that they join, whichever came first."""
+    named = visited >= 0
+    zone, run, time = visited[named], survey.run[named], survey.time[named]
+    passed = (np.diff(run) == 0) & (np.diff(time) < PASSING_S)
+    counts = np.zeros((zones, zones))
+    np.add.at(counts, (zone[:-1][passed], zone[1:][passed]), 1)
+    return counts + counts.T
 
 
 def _grid_ways(site: Site, grid: Grid, zones: int) -> Floats:

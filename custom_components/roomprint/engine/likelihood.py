@@ -10,8 +10,9 @@ from .arrays import Bools, Floats
 from .radio_map import Signals
 
 # Student's t, so that one wild packet can't outvote the other sources.
-TAILS = 8.0
-COMMON_DB = 0
+TAILS = 12.0
+# A hand or a body dims every source alike, by about this much against the spread of each.
+COMMON_DB, TYPICAL_SPREAD_DB = 1.5, 5.5
 # No source is certain to hear a packet, or certain not to.
 AUDIBLE_RANGE = (0.02, 0.98)
 
@@ -44,22 +45,20 @@ class Likelihood:
         which then spin for longer than all of this takes.
         """
         dbm, heard, weight, attention = evidence
-        most = heard.sum(axis=1).max()
-        index = np.arange(len(dbm))[:, None], np.argsort(~heard, axis=1, kind="stable")[:, :most]
-        miss = self.dbm.take(index[1], axis=0)
-        miss -= dbm[index][..., None].astype(np.float32)
-        if COMMON_DB:
-            shrunk = heard[index] / (heard.sum(axis=1, keepdims=True) + (5.5 / COMMON_DB) ** 2)
-            common = shrunk.astype(np.float32)[:, None] @ miss
-            miss -= common
+        sources = heard.sum(axis=1, keepdims=True)
+        chosen = np.argsort(~heard, axis=1, kind="stable")[:, : sources.max()]
+        shares = heard / (sources + (TYPICAL_SPREAD_DB / COMMON_DB) ** 2)
+        picked = np.array([dbm, shares, weight * (-(TAILS + 1) / 2)], np.float32)
+        level, shares, powers = picked[:, np.arange(len(dbm))[:, None], chosen]
+        miss = self.dbm.take(chosen, axis=0)
+        miss -= level[..., None]
+        common = shares[:, None] @ miss
+        miss -= common
         miss *= miss
-        miss += self._width.take(index[1], axis=0)
-        weights = np.multiply(weight[index], -(TAILS + 1) / 2, dtype=np.float32)
-        log = weights[:, None] @ np.log(miss, out=miss)
-        if COMMON_DB:
-            log -= common**2 * (weight.max(axis=1)[:, None, None] / (2 * COMMON_DB**2)).astype(
-                np.float32
-            )
+        miss += self._width.take(chosen, axis=0)
+        log = powers[:, None] @ np.log(miss, out=miss)
+        common *= common
+        log -= common * (weight.max(axis=1) / (2 * COMMON_DB**2)).astype(np.float32)[:, None, None]
         noticed = attention * heard
         terms = np.concatenate([weight, noticed, attention - noticed], axis=1, dtype=np.float32)
         log += terms[:, None] @ self._logs

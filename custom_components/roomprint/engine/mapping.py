@@ -25,7 +25,7 @@ OUTSIDE_SHARE = 0.02
 # Nats per second against a cell that is this far or further from the walk.
 UNWALKED_NATS, UNWALKED_M = 1.0, 0.35
 # Any signal that is weak for no reason fits best at a room's edge. This makes up for it.
-EDGE_NATS = 0.3
+EDGE_NATS = 0.6
 TAUGHT_REACH_M = 1.5
 
 
@@ -46,7 +46,10 @@ def fit_radio_map(site: Site, grid: Grid, survey: Frames, links: Links) -> Radio
     zone = np.concatenate([grid.zone, gridded + np.arange(len(haunts.room) + 1)])
     first = np.flatnonzero(np.diff(zone, prepend=-1))
     prior = _prior(grid, haunts.share)
-    hops = find_hops(site, grid, room[first], level[first], np.add.reduceat(prior, first), survey)
+    visited = np.where(haunts.of_frame < 0, -1, haunts.of_frame + gridded)
+    hops = find_hops(
+        site, grid, room[first], level[first], np.add.reduceat(prior, first), survey, visited
+    )
     told = [
         is_placed(s) or s.room is not None or (s.floor is not None and not len(survey))
         for s in site.sources
@@ -110,7 +113,7 @@ def _appeal(grid: Grid, survey: Frames) -> Floats:
         offset = np.abs(grid.xy[here] - grid.xy[here].mean(axis=0))
         cost[here] += EDGE_NATS * ((offset / (offset.max(axis=0) + grid.cell_m)) ** 2).sum(axis=1)
         cost[here] -= np.percentile(cost[here], 25)
-    return -cost
+    return np.asarray(-cost)
 
 
 def _zone_names(site: Site, grid: Grid, room: Ints, first: Ints, survey: Frames) -> tuple[str, ...]:

@@ -88,4 +88,4 @@ class Pace:
         total = np.minimum(np.maximum(self._surprise[rows] + surprise / SURPRISE - 1, 0), 1)
         self._surprise[rows] = total
         pace = self.pace[rows] = np.maximum(self.pace[rows], 2 * total - 1)
-        return pace
+        return np.asarray(pace)

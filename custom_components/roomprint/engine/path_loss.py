@@ -16,10 +16,10 @@ ON_WALL_M = 0.2
 
 # What is usual indoors at 2.4 GHz, in the order of `terms`: dBm at 1 m, the path-loss exponent,
 # dB per wall and dB per floor. Surveys and node-to-node links refine all four.
-USUAL = np.array([-54.0, 2.3, 3.0, 10.0])
+USUAL = np.array([-54.0, 2.0, 3.0, 10.0])
 USUAL_SPREAD = np.array([10.0, 0.4, 1.5, 4.0])
 # How far one source strays from its home's coefficients.
-OWN_SPREAD = np.array([3.0, 0.3, 0.7, 3.0])
+OWN_SPREAD = np.array([3.0, 0.6, 2.0, 3.0])
 # Wi-Fi sends about this much more power than a phone's BLE advert.
 WIFI_GAIN_DB = 18.0
 
@@ -53,7 +53,7 @@ def terms(
 
 def usual(source: Source) -> Floats:
     """Return the coefficients to assume for a source of which nothing has been measured."""
-    return USUAL + np.array([WIFI_GAIN_DB * (source.kind == "wifi"), 0, 0, 0])
+    return np.asarray(USUAL + np.array([WIFI_GAIN_DB * (source.kind == "wifi"), 0, 0, 0]))
 
 
 def expected_dbm(site: Site, source: Source, xy: Floats, floor: Ints) -> Floats:

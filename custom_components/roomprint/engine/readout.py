@@ -12,7 +12,7 @@ from .radio_map import RadioMap
 from .site import Site
 
 # Another room or floor takes over once its lead in probability, summed over seconds, reaches this.
-LEAD = 0.6
+LEAD = 0.45
 # At rest, a lead also has to be this large, or a tie would tip over in the end.
 LEAD_AT_REST = 0.5
 MOVING_PACE = 0.4

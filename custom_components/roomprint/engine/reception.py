@@ -51,7 +51,7 @@ class Reception:
         count: Floats,
         usable: Bools,
     ) -> Evidence:
-        """Take frames [B, S], `gap_s` [B, 1] after the last heard and `elapsed_s` after the last weighed."""
+        """Take frames [B, S] that are `gap_s` after the last, and `elapsed_s` after one weighed."""
         trust = np.minimum(count, 1)
         heard = trust > 0
         dbm = np.where(heard, rssi - self._gains.offsets_db(rows), 0)

@@ -21,12 +21,19 @@ def replay(
     progress: Callable[[float], None] | None = None,
 ) -> Iterator[tuple[int, str, Fix]]:
     """Yield (second, device, fix) for each device that is not away, up to its last packet."""
-    if not len(recording):
-        return
     tracker = Tracker(model)
     tracker.set_offline(offline)
     for device in recording.device.names:
         tracker.add_device(device, method=method)
+    return play(tracker, recording, progress)
+
+
+def play(
+    tracker: Tracker, recording: Recording, progress: Callable[[float], None] | None = None
+) -> Iterator[tuple[int, str, Fix]]:
+    """Do as `replay` with a tracker that follows the devices; it can be asked more at each row."""
+    if not len(recording):
+        return
     ends = np.full(len(recording.device.names), -np.inf)
     np.maximum.at(ends, recording.device.codes, np.ceil(recording.time))
     last = dict(zip(recording.device.names, ends.tolist(), strict=True))

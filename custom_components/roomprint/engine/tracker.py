@@ -195,7 +195,7 @@ class Tracker:
         self._heard_at[heard] = now
         rows = np.flatnonzero(heard.any(axis=1))
         self._session.history.push(rows, now, rssi[rows], count[rows])
-        located = (heard & self._session.fused.usable).any(axis=1)
+        located = heard @ self._session.fused.usable
         by_method: dict[str, list[int]] = {}
         for row in rows.tolist():
             presence = self._devices[name := self._names[row]]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
 
 from .arrays import Floats, Ints
 from .field import fit_field
-from .frames import Frames, smoothed
+from .frames import Frames
 from .grid import Grid
 from .hearing import Hearing
 from .likelihood import Evidence, Likelihood
@@ -17,62 +18,97 @@ from .radio_map import Signals
 from .site import Site
 
 ROUNDS = 3
-# Frames on either side that are averaged into one, and how much that average counts.
-SMOOTH = 8
-WEIGHT = 2.0
-# The user is asked to walk all of the room, so the frames are spread until they cover it.
-SPREADING = 0.5
-_BLOCK = 64
+# How much a frame counts. The map is only a guess, and its errors last for many frames.
+WEIGHT = 0.15
+# A walk is tried at these speeds, as variances per second, and the likeliest is taken.
+SPEEDS_M2 = (0.03, 0.15, 0.6)
+STRAY = 1e-6
+# The user is asked to walk all of the room, so the frames are spread toward covering it.
+SPREADING = 0.9
+# Longer walks are cut into pieces, which bounds the memory.
+LONGEST = 600
 
 
 def pin_frames(
-    site: Site, grid: Grid, survey: Frames, links: Links, rounds: int | None = None
+    site: Site, grid: Grid, survey: Frames, links: Links, *, quick: bool = False
 ) -> Frames:
-    """Give coordinates to such frames: each goes where it fits the map, which is then refitted."""
-    loose = np.isnan(survey.xy).any(axis=1) & np.isin(survey.room, grid.room[grid.room >= 0])
-    if not loose.any():
+    """Give coordinates to such frames: each walk goes where it fits the map, which is refitted."""
+    unplaced = np.isnan(survey.xy).any(axis=1)
+    loose = np.flatnonzero(unplaced & np.isin(survey.room, grid.room[grid.room >= 0]))
+    if not len(loose):
         return survey
-    hearing, dbm, pinned = Hearing.measure(site, survey), smoothed(survey, SMOOTH), survey
-    for done in range(rounds or ROUNDS):
+    piece = survey.run[loose] * len(loose) + np.arange(len(loose)) // LONGEST
+    walks = np.split(loose, np.flatnonzero(np.diff(piece)) + 1)
+    hearing, pinned = Hearing.measure(site, survey), survey
+    for done in range(1 if quick else ROUNDS):
         signals = fit_field(site, grid, pinned, hearing, links)
-        if not done and not (~np.isnan(survey.xy)).any():
-            dbm -= _gain_db(signals, grid, dbm[loose], survey.room[loose])
+        gain_db = _gain_db(signals, grid, survey[loose]) if not done and unplaced.all() else 0
         xy, floor = survey.xy.copy(), survey.floor.copy()
-        for room in np.unique(survey.room[loose]):
-            rows, cells = (
-                np.flatnonzero(loose & (survey.room == room)),
-                np.flatnonzero(grid.room == room),
-            )
-            chances = _chances(signals, cells, dbm[rows])
-            best = cells[chances.argmax(axis=1)]
-            xy[rows], floor[rows] = chances @ grid.xy[cells], grid.floor[best]
-        pinned, dbm = replace(survey, xy=xy, floor=floor), smoothed(survey, SMOOTH)
+        by_room: defaultdict[int, list[Floats]] = defaultdict(list)
+        for rows in walks:
+            cells = np.flatnonzero(np.isin(grid.room, rooms := survey.room[rows]))
+            fits = _fits(signals, cells, survey.rssi[rows] - gain_db)
+            chances = _smooth(grid, cells, fits * (grid.room[cells] == rooms[:, None]))
+            for room in np.unique(rooms).tolist():
+                by_room[room].append(chances[np.ix_(rooms == room, grid.room[cells] == room)])
+        for room, parts in by_room.items():
+            rows, cells = loose[survey.room[loose] == room], np.flatnonzero(grid.room == room)
+            chances = _spread(np.concatenate(parts))
+            xy[rows], floor[rows] = chances @ grid.xy[cells], grid.floor[cells[chances.argmax(1)]]
+        pinned = replace(survey, xy=xy, floor=floor)
     return pinned
 
 
-def _gain_db(signals: Signals, grid: Grid, dbm: Floats, room: Ints) -> float:
-    """Return how much louder the survey is than the map's averages of the same rooms."""
-    usual = np.zeros((room.max() + 1, dbm.shape[1]))
-    for index in np.unique(room):
+def _gain_db(signals: Signals, grid: Grid, frames: Frames) -> float:
+    """Return how much louder the frames are than the map's averages of their rooms."""
+    usual = np.zeros((frames.room.max() + 1, frames.rssi.shape[1]))
+    for index in np.unique(frames.room):
         usual[index] = signals.dbm[:, grid.room == index].mean(axis=1)
-    return float(np.nanmedian(dbm - usual[room]))
+    return float(np.nanmedian(frames.rssi - usual[frames.room]))
 
 
-def _chances(signals: Signals, cells: Ints, dbm: Floats) -> Floats:
-    """Return the chance of each frame being in each of a room's cells, [T, cells]."""
-    likelihood = Likelihood(
-        Signals(*(getattr(signals, name)[:, cells] for name in Signals.__slots__))
-    )
+def _fits(signals: Signals, cells: Ints, dbm: Floats) -> Floats:
+    """Return how well each frame fits each of these cells, [T, cells], up to a factor a frame."""
+    likelihood = Likelihood(Signals(*(getattr(signals, n)[:, cells] for n in Signals.__slots__)))
     blocks = []
-    for start in range(0, len(dbm), _BLOCK):
-        heard = ~np.isnan(block := dbm[start : start + _BLOCK])
-        blocks.append(
-            likelihood.log(Evidence(np.nan_to_num(block), heard, WEIGHT * heard, 0.0 * heard))
-        )
+    for block in np.array_split(dbm, len(dbm) // 32 + 1):
+        heard = ~np.isnan(block)
+        evidence = Evidence(np.nan_to_num(block), heard, WEIGHT * heard, 0.0 * heard)
+        blocks.append(likelihood.log(evidence))
     log = np.concatenate(blocks).astype(float)
-    chances = np.exp(log - log.max(axis=1, keepdims=True)) + 1e-12
-    cover = np.ones(len(cells))
-    for _ in range(10):
-        cover = ((1 / (chances @ cover)) @ chances) ** -SPREADING
-    chances *= cover
+    return np.asarray(np.exp(log - log.max(axis=1, keepdims=True)) + 1e-30)
+
+
+def _smooth(grid: Grid, cells: Ints, fits: Floats) -> Floats:
+    """Return each frame's chances given the whole walk, by the forward-backward algorithm."""
+    local = np.full(len(grid), -1)
+    local[cells] = np.arange(len(cells))
+    steps = local[grid.neighbours[:, cells]]
+    steps = np.where(steps < 0, np.arange(len(cells)), steps)
+    # Two rounds a second, in each of which a step to any of nine cells has this chance.
+    share = np.minimum(np.array(SPEEDS_M2) / (4 / 3 * grid.cell_m**2), 1) / 9
+
+    def sweep(fits: Floats) -> tuple[Floats, Floats]:
+        before, belief = np.empty((*fits.shape, len(share))), np.ones((len(cells), len(share)))
+        totals = np.empty((len(fits), len(share)))
+        for second, fit in enumerate(fits):
+            for _ in range(2):
+                belief = belief * (1 - 8 * share) + belief.take(steps, axis=0).sum(axis=0) * share
+            before[second] = belief = belief + STRAY / len(cells)
+            belief = belief * fit[:, None]
+            totals[second] = belief.sum(axis=0)
+            belief /= totals[second]
+        return before, np.log(totals).sum(axis=0)
+
+    past, evidence = sweep(fits)
+    best = evidence.argmax()
+    chances = past[..., best] * fits * sweep(fits[::-1])[0][::-1, :, best]
     return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+
+
+def _spread(chances: Floats) -> Floats:
+    """Favour the cells that few frames are in."""
+    cover = np.ones(chances.shape[1])
+    for _ in range(30):
+        cover = ((1 / (chances @ cover)) @ chances + 1e-9) ** -SPREADING
+    return np.asarray(chances * cover / (chances @ cover)[:, None])

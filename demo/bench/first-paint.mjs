@@ -17,7 +17,7 @@ await page.addInitScript((saved) => localStorage.setItem("hassTokens", saved), t
 async function timed(navigate) {
   const began = performance.now();
   await navigate();
-  await page.locator("roomprint-live-tab svg").first().waitFor();
+  await page.locator("roomprint-live-tab roomprint-map svg").first().waitFor();
   return performance.now() - began;
 }
 

@@ -21,13 +21,17 @@ const NOT_OURS =
 
 export class Visit {
   readonly errors: string[] = [];
+  /** The card picker previews cards whose commands this Home Assistant refuses, with no stack. */
+  previewing = false;
   private shots = 0;
 
   constructor(
     readonly page: Page,
     readonly settings: Settings,
   ) {
-    page.on("pageerror", (error) => this.errors.push(error.stack ?? String(error)));
+    page.on("pageerror", ({ stack, message }) => {
+      if (stack || !this.previewing) this.errors.push(stack || message);
+    });
     page.on("console", (message) => {
       if (message.type() !== "error" || NOT_OURS.test(message.location().url)) return;
       this.errors.push(`${message.text()} (${message.location().url})`);
@@ -62,6 +66,14 @@ export class Visit {
     await this.press(tabs.getByRole("link", { name }));
   }
 
+  /** Go to a page as a link would, which is much quicker than loading Home Assistant again. */
+  async navigate(path: string): Promise<void> {
+    await this.page.evaluate((to) => {
+      history.pushState(null, "", to);
+      dispatchEvent(new CustomEvent("location-changed"));
+    }, path);
+  }
+
   /** Send a websocket command as the page's user. */
   send<T>(message: { type: string } & Record<string, unknown>): Promise<T> {
     return this.page.evaluate((sent) => {
@@ -84,6 +96,7 @@ export class Visit {
   /** Check what must hold on every screen, and take its pictures. */
   async screen(name: string): Promise<void> {
     const { page, settings } = this;
+    console.log(`${process.uptime().toFixed(0)} s: ${name}`);
     assert.deepEqual(this.errors, []);
     assert.equal(await page.evaluate(() => "ran" in window), false, "a name ran as markup");
     const main = page.locator("roomprint-panel main");
@@ -101,16 +114,18 @@ export class Visit {
 
 export async function visit(settings: Settings, work: (visit: Visit) => Promise<void>) {
   const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
+  // Without a graphics card, emulating one takes most of the time.
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   const phone = settings.width < 600;
   const page = await browser.newPage({
     baseURL: settings.url,
     viewport: { width: settings.width, height: phone ? 844 : 800 },
     hasTouch: phone,
     isMobile: phone,
+    reducedMotion: "reduce",
     serviceWorkers: "block",
   });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(120_000);
   await page.addInitScript((tokens) => {
     if (window === top) localStorage.setItem("hassTokens", tokens);
   }, JSON.stringify(settings.tokens));

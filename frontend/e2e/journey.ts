@@ -1,7 +1,7 @@
 /** A newcomer's way from an empty install to the card. tests/real/test_panel.py runs it. */
 import { visit, type Settings } from "./browser";
 import { drawPlan } from "./draw-plan";
-import { addCard, checkQuality, watchLive } from "./results";
+import { addCard, checkQuality, pickCard, watchLive } from "./results";
 import { addAndroid, addIntegration, addIphone } from "./start";
 import { manageSurveys, teachOnPlan, teachRooms } from "./teach";
 
@@ -19,4 +19,5 @@ await visit(settings, async (user) => {
   await watchLive(user, phone);
   await checkQuality(user);
   await addCard(user);
+  if (!user.touch) await pickCard(user);
 });

@@ -29,7 +29,6 @@ export async function checkQuality(user: Visit): Promise<void> {
   await user.see(/Go to \w/);
 }
 
-/** With one tap in the panel, and then through Home Assistant's card picker too. */
 export async function addCard(user: Visit): Promise<void> {
   const { page } = user;
   await user.openTab("Start");
@@ -40,24 +39,25 @@ export async function addCard(user: Visit): Promise<void> {
   await person.first().waitFor();
   await user.screen("card");
   await person.first().click();
-  await page.locator("ha-more-info-dialog").waitFor({ state: "attached" });
+  const close = user.button("Close", page.locator("ha-more-info-dialog"));
+  await close.click();
+  await close.waitFor({ state: "hidden" });
+  await user.navigate("/roomprint/start");
+  await user.see("Your home is set up");
+  await user.screen("start-done");
+}
 
-  await page.goto("/who-is-where/0?edit=1");
+export async function pickCard(user: Visit): Promise<void> {
+  const { page } = user;
+  await user.navigate("/who-is-where/0?edit=1");
   await user.button("Add card").click();
+  user.previewing = true;
   await page.getByRole("tab", { name: "By card" }).click();
-  await page
-    .getByRole("dialog")
-    .or(page.locator("hui-card-picker"))
-    .getByRole("textbox")
-    .last()
-    .fill("Roomprint");
-  await page.locator("hui-card-picker .card", { hasText: "Roomprint" }).locator(".overlay").click();
+  const picker = page.locator("hui-card-picker");
+  await picker.locator("input").first().fill("Roomprint");
+  await picker.locator(".card", { hasText: "Roomprint" }).locator(".overlay").click();
   await user.see("One floor at a time");
   await user.screen("card-editor");
   await user.button("Save").click();
   await page.locator("hui-view roomprint-card").nth(1).waitFor();
-
-  await page.goto("/roomprint/start");
-  await user.see("Your home is set up");
-  await user.screen("start-done");
 }

@@ -5,7 +5,8 @@ export async function addIntegration(user: Visit): Promise<void> {
   const { page } = user;
   await page.goto("/config/integrations/dashboard/add?domain=roomprint");
   for (const name of ["OK", "Submit", /Finish|Skip and finish/]) await user.button(name).click();
-  await page.goto("/roomprint");
+  await page.locator("ha-sidebar").getByText("Roomprint").waitFor({ state: "attached" });
+  await user.navigate("/roomprint");
   await user.see("Add your phone", user.region("Next step"));
   await user.screen("start-empty");
   await user.openTab("Live");

@@ -1,5 +1,7 @@
 """Tables of the figures on real recordings."""
 
+import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,11 +11,12 @@ import numpy as np
 from custom_components.roomprint.engine.model import Model
 from custom_components.roomprint.engine.recording import Recording
 from custom_components.roomprint.engine.replay import replay
+from custom_components.roomprint.engine.scoring import Tally
 from custom_components.roomprint.engine.training import train
 
 from .datasets import Dataset
 from .markdown import table
-from .methods import Method, figures, methods, variants
+from .methods import Method, compare, figures, variants
 
 # Each figure's heading and decimals.
 COLUMNS = {
@@ -38,14 +41,17 @@ def site_tables(datasets: Sequence[Dataset]) -> dict[str, str]:
     harder: dict[str, Results] = {}
     forms: dict[str, Results] = {}
     for dataset in datasets:
+        print(f"Measuring {dataset.name}", file=sys.stderr)
         model = train(dataset.site, dataset.surveys)
-
-        def results(candidates: dict[str, Method], dataset: Dataset = dataset) -> Results:
-            return {name: figures(method, dataset.tests) for name, method in candidates.items()}
-
-        tables[dataset.name] = _full(results(methods(dataset, model)))
-        harder[dataset.name] = results(dict(_conditions(dataset, model)))
-        forms[dataset.name] = results(variants(dataset, model))
+        others = variants(dataset, model)
+        tallies: defaultdict[str, Tally] = defaultdict(Tally)
+        for test, tracks in zip(dataset.tests, compare(dataset, model, others), strict=True):
+            for name, track in tracks.items():
+                tallies[name].add(test, track)
+        forms[dataset.name] = {name: tallies.pop(name).figures() for name in others}
+        tables[dataset.name] = _full({name: tally.figures() for name, tally in tallies.items()})
+        conditions = _conditions(dataset, model)
+        harder[dataset.name] = {name: figures(run, dataset.tests) for name, run in conditions}
     return tables | {"conditions": _brief(harder), "variants": _brief(forms)}
 
 

@@ -14,7 +14,7 @@ from custom_components.roomprint.engine.training import train
 
 from .datasets import Dataset
 from .markdown import table
-from .methods import methods
+from .methods import compare
 from .noise import Noise
 
 # Textbook indoor path loss. Walls and furniture are in the measured noise of a place.
@@ -27,7 +27,7 @@ SHADOW_REACH_M = 3.0
 # The second paper samples every 200 ms, for a minute a point.
 PACKETS_PER_S = 5
 SURVEY_S = 60
-TEST_S = 30
+TEST_S = 20
 BETWEEN_POINTS_S = 120
 VISITS = ("same visit", "new visit")
 
@@ -79,9 +79,10 @@ def setting_table(setting: Setting, noises: Mapping[str, Noise]) -> str:
     scores: defaultdict[tuple[str, str], list[Floats]] = defaultdict(list)
     for trial in range(setting.trials):
         dataset = simulate(setting, noises, np.random.default_rng(trial))
-        for name, method in methods(dataset, train(dataset.site, dataset.surveys)).items():
-            for visit, test in zip(VISITS, dataset.tests, strict=True):
-                scores[name, visit].append(_score(method(test), setting.points))
+        model = train(dataset.site, dataset.surveys)
+        for visit, tracks in zip(VISITS, compare(dataset, model, {}), strict=True):
+            for name, track in tracks.items():
+                scores[name, visit].append(_score(track, setting.points))
 
     def cell(name: str, visit: str) -> str:
         found, error_m = np.mean(scores[name, visit], axis=0)

@@ -55,6 +55,7 @@ async def notifications(stage, home):
 async def visit(stage, home, width):
     """Run the journey, and then take Roomprint and its dashboard away again."""
     api = stage.hass.api
+    before = stage.hass.complaints()  # the restart above may cut a set-up short
     settings = {
         "url": stage.hass.url,
         "tokens": api.tokens,
@@ -73,7 +74,7 @@ async def visit(stage, home, width):
     for dashboard in await api.ws("lovelace/dashboards/list"):
         await api.ws("lovelace/dashboards/delete", dashboard_id=dashboard["id"])
     assert status == 0
-    assert stage.hass.complaints() == []
+    assert stage.hass.complaints() == before
 
 
 async def test_on_a_phone(stage, home, notifications):

@@ -24,6 +24,9 @@ from .stage import Stage
 from .world.identities import FixedAddress
 
 _FIRST_ADDRESS = 0xC0_00_00_00_10_00
+# A packet reaches the sensors within a proxy's batch and one update. Until the first has, there is
+# no position to score, and one missing position would make the mean error infinite.
+_FIRST_STATE_S = 2.0
 
 
 @dataclass
@@ -84,8 +87,9 @@ async def play(stage: Stage, recorded: Recorded) -> dict[str, float]:
         await asyncio.sleep(epoch_s + when - time.time())
         if node := stage.nodes.get(source or ""):
             node.hear(adverts[device or ""], round(rssi))
-    await asyncio.sleep(2)
-    return score(recording, _readings(stage, history, recording, epoch_s))
+    await asyncio.sleep(_FIRST_STATE_S)
+    truth = recording[recording.time > recording.time[0] + _FIRST_STATE_S]
+    return score(truth, _readings(stage, history, recording, epoch_s))
 
 
 def _readings(

@@ -9,6 +9,8 @@ const { chromium } = require("playwright-core");
 const tokens = await text(process.stdin);
 const browser = await chromium.launch({
   executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
+  // Without a graphics card, Chromium would imitate one, slowly.
+  args: ["--disable-gpu"],
 });
 const page = await browser.newPage();
 page.setDefaultTimeout(180_000);

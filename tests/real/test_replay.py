@@ -52,7 +52,7 @@ def test_a_report_ends_with_the_figures(tmp_path):
     figures = json.loads(output.splitlines()[-1])
     # Reporting one room throughout would give 50% and 3 m.
     assert figures["room"] > 60
-    assert figures["median_m"] < 2
+    assert figures["mean_m"] < 2.5
 
 
 def test_a_folder_without_a_site_is_named(tmp_path):

@@ -33,7 +33,7 @@ class Filter:
         self._map, self._motion = radio_map, Motion(radio_map)
         self.likelihood = Likelihood(radio_map.signals)
         self.gains = Gains(radio_map, sources, devices)
-        self._reception = Reception(radio_map, self.gains, devices)
+        self.reception = Reception(radio_map, self.gains, devices)
         self.pace = pace.Pace(devices, len(sources))
         self.outside = Outside(radio_map.signals.dbm[:, -1], devices)
         self.belief = np.tile(radio_map.prior, (devices, 1))
@@ -91,7 +91,7 @@ class Filter:
                 index = select(rows, len(self.belief))
         self._updated_at[index] = now
         elapsed_s = np.fmax(elapsed_s, gap_s)
-        evidence = self._reception.weigh(index, now, gap_s, elapsed_s, rssi, count, usable)
+        evidence = self.reception.weigh(index, now, gap_s, elapsed_s, rssi, count, usable)
         speeds = self._absorb(index, evidence, hints(rows, beat), gap_s, elapsed_s)
         if gap_s.max() > BEAT or self.gains.unknown(index):
             self.gains.learn(index, evidence, speeds)

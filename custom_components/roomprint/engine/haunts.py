@@ -25,7 +25,7 @@ MOST_PER_ROOM = 6
 # Frames on either side that are averaged before clustering, or the clusters would be of noise.
 SMOOTH = 3
 # Another day, another pocket: how far a haunt may be from what the survey saw.
-MISFIT_DB = 2.75
+MISFIT_DB = 3.0
 
 # With nothing taught: a node's own room from next to it to the far corner; the other nodes at the
 # middle one of those, and the share of the rise and fall that they follow, as a body dims them all.

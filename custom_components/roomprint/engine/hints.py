@@ -14,7 +14,7 @@ from .radio_map import RadioMap
 # The methods work from the same packets as the filter, so they count for little: this much per
 # second for the room, and for the position. They look back over many seconds, so asking them
 # every second would add nothing but work.
-WEIGHTS = {"chain": (0.5, 0.3), "trrs": (0.05, 0.4)}
+WEIGHTS = {"chain": (0.4, 0.25), "trrs": (0.15, 0.4)}
 # No method is trusted to rule a room out, or to be closer than this.
 ROOM_DOUBT = 0.05
 REACH_M = 2.0
@@ -27,8 +27,8 @@ class Opinions:
 
     def __init__(self, radio_map: RadioMap, estimators: Mapping[str, Estimator]) -> None:
         self._asked = [(estimators[name], w) for name, w in WEIGHTS.items() if name in estimators]
-        if not radio_map.taught.any():  # they would only repeat the map's own guess
-            self._asked = []
+        # With nothing taught, their positions only blur the map's own guess.
+        self._placing = radio_map.taught[: len(radio_map.grid)].any()
         self._room = radio_map.room
         self._x, self._y = (radio_map.grid.xy.T / REACH_M).astype(np.float32)
 
@@ -42,6 +42,8 @@ class Opinions:
             rooms, _, xy = estimator.estimate(window)
             rooms = np.concatenate([rooms, 1 - rooms.sum(axis=1, keepdims=True)], axis=1)
             log += (BEAT * room_weight * np.log(rooms + ROOM_DOUBT)).take(self._room, axis=1)
+            if not self._placing:
+                continue
             x, y = (xy.T[..., None] / REACH_M).astype(np.float32)
             # Where a method gives no position, NaN, it says nothing of one.
             far = np.fmax(np.log1p((x - self._x) ** 2 + (y - self._y) ** 2), 0)

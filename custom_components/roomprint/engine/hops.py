@@ -11,7 +11,7 @@ from .site import Site
 # Chances per second for a device that is being carried about: to a zone next door on the grid, to
 # another haunt of its room, and to another room's.
 NEXT_ZONE = 0.025
-SAME_ROOM = 0.5
+SAME_ROOM = 1.5
 NEXT_ROOM = 0.06
 # Against a room on the same floor, how likely one on another floor is to come next.
 OTHER_FLOOR = 0.05

@@ -12,7 +12,7 @@ from .radio_map import Signals
 # Student's t, so that one wild packet can't outvote the other sources.
 TAILS = 12.0
 # A hand or a body dims every source alike, by about this much against the spread of each.
-COMMON_DB, TYPICAL_SPREAD_DB = 1.5, 5.5
+COMMON_DB, TYPICAL_SPREAD_DB = 1.75, 5.5
 # No source is certain to hear a packet, or certain not to.
 AUDIBLE_RANGE = (0.02, 0.98)
 

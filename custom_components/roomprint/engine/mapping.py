@@ -23,7 +23,7 @@ OUTSIDE_AUDIBLE = 0.3
 OUTSIDE_SHARE = 0.02
 # Where a survey was walked shows where people walk: the rest of the room is often furniture.
 # Nats per second against a cell that is this far or further from the walk.
-UNWALKED_NATS, UNWALKED_M = 1.0, 0.35
+UNWALKED_NATS, UNWALKED_M = 1.3, 0.35
 # Any signal that is weak for no reason fits best at a room's edge. This makes up for it.
 EDGE_NATS = 0.6
 TAUGHT_REACH_M = 1.5

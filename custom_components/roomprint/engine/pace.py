@@ -20,7 +20,7 @@ STIRRED_SD, MOVED_SD = 3.0, 6.0
 # It also rises when frames keep fitting some other place better, by this many nats each.
 SURPRISE = 6.0
 # It falls with this time constant, to this floor.
-SETTLE_S = 25.0
+SETTLE_S = 35.0
 AT_REST = 0.03
 # After a gap this long, nothing says that the device stayed where it was.
 STALE_S = 20.0

@@ -12,10 +12,12 @@ from .radio_map import RadioMap
 from .site import Site
 
 # Another room or floor takes over once its lead in probability, summed over seconds, reaches this.
-LEAD = 0.45
+# Less is needed from a drawn room, as a position has to travel to get out of one.
+LEAD, LEAD_IF_DRAWN = 0.7, 0.3
 # At rest, a lead also has to be this large, or a tie would tip over in the end.
 LEAD_AT_REST = 0.5
-MOVING_PACE = 0.4
+# A device counts as moving for about 15 s after its last change.
+MOVING_PACE = 0.65
 
 # The filter takes lasting errors for fresh evidence, so it is too sure. These put its odds and
 # its spread right, on average over the recordings of docs/accuracy.md.
@@ -31,11 +33,11 @@ class _Choice:
     def __init__(self) -> None:
         self.index, self.lead = -1, 0.0
 
-    def update(self, chances: list[float], pace: float) -> int:
+    def update(self, chances: list[float], pace: float, needed: float) -> int:
         best = chances.index(max(chances))
         lead = chances[best] - chances[self.index] - LEAD_AT_REST * (1 - pace)
         self.lead = max(0, self.lead + lead) if best != self.index else 0
-        if self.index < 0 or self.lead > LEAD:
+        if self.index < 0 or self.lead > needed:
             self.index, self.lead = best, 0.0
         return self.index
 
@@ -77,10 +79,11 @@ class Readout:
 
     def _fix(self, row: int, belief: Floats, chances: list[float], pace: float) -> Fix:
         rooms, floors = chances[: len(self._rooms) + 1], chances[len(self._rooms) + 1 :]
-        index = self._choices[row][0].update(rooms, pace)
+        needed = LEAD_IF_DRAWN if self._choices[row][0].index in self._drawn else LEAD
+        index = self._choices[row][0].update(rooms, pace, needed)
         room, floor, chance = None, None, rooms[index]
         if floors:
-            storey = self._choices[row][1].update(floors, pace)
+            storey = self._choices[row][1].update(floors, pace, LEAD)
             floor = self._floors[storey]
         if index < len(self._rooms):
             room = self._rooms[index].id

@@ -12,14 +12,15 @@ from .likelihood import AUDIBLE_RANGE, Evidence
 from .radio_map import RadioMap
 
 # How much one second's level counts, and how much that a source heard it or not.
-WEIGHT = 1.8
-ATTENTION = 1.0
+WEIGHT = 2.0
+ATTENTION = 1.9
 # A lone packet's own noise, against the error that all of a second's packets share.
 SINGLE_PACKET = 1.0
 # Fading lasts about this long, so a frame after a longer gap brings more news: up to twice as much.
 FADE_S = 1.0
-# Many sources share their errors: this many count for half as much each.
-CROWD = 60.0
+# Many sources share their errors, and more so their lost packets: among this many, each one's level
+# and each one's silence count for half.
+CROWD, SILENT_CROWD = 60.0, 8.0
 # A source that reports every third second counts threefold when it does.
 CATCH_UP = 3.0
 # A source that has heard a device this well should hear its next few frames too.
@@ -40,6 +41,12 @@ class Reception:
         self._heard_at, self._loud_at = np.full((2, devices, len(self._duty)), -np.inf)
         self._always = gains.members[:, [name == "ble" for name in gains.families]].any(axis=1)
         self._came, self._due = np.zeros((2, devices, len(self._duty)))
+
+    def unable(self, rows: Rows) -> Bools:
+        """Say which other sources seem unable to hear devices that Bluetooth proxies hear, [B, S]."""
+        heard_at = self._heard_at[rows]
+        recent = heard_at > heard_at.max(axis=1, keepdims=True) - OTHER_CHANNEL_S
+        return np.asarray(~recent & ~self._always & (recent @ self._always)[:, None])
 
     def weigh(
         self,
@@ -64,13 +71,15 @@ class Reception:
         self._heard_at[rows] = np.where(heard, now, heard_at)
         self._loud_at[rows] = np.where(heard & (dbm > LOUD_DBM), now, loud_at)
 
-        news = np.tanh(gap_s / (2 * FADE_S)) / (
-            math.tanh(0.5 / FADE_S) * (1 + heard.sum(axis=1, keepdims=True) / CROWD)
-        )
+        news = np.tanh(gap_s / (2 * FADE_S)) / math.tanh(0.5 / FADE_S)
+        sources = heard.sum(axis=1, keepdims=True)
         # Silence means something only while the source's own family is hearing the device.
         listening = np.minimum(trust @ self._gains.members, 1) @ self._gains.members.T * usable
         listening *= self._always | (now - heard_at < OTHER_CHANNEL_S)
         surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / math.log1p(-AUDIBLE_RANGE[1])
         trust /= 1 + SINGLE_PACKET / np.maximum(count, 1)
-        weight = WEIGHT * news * np.minimum(skipped, CATCH_UP) * trust
-        return Evidence(dbm, heard, weight, ATTENTION * news * listening * surely)
+        weight = news * (WEIGHT * CROWD / (CROWD + sources)) * np.minimum(skipped, CATCH_UP) * trust
+        attention = (
+            news * (ATTENTION * SILENT_CROWD / (SILENT_CROWD + sources)) * listening * surely
+        )
+        return Evidence(dbm, heard, weight, attention)

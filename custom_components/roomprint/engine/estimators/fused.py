@@ -18,6 +18,8 @@ from ..readout import MOVING_PACE, Readout
 
 # What is left for the other rooms when a device is put in one.
 ELSEWHERE = 1e-3
+# Enough for a newly taught room to win within seconds, and short of moving.
+RETAUGHT_PACE = 0.4
 
 
 class Fused:
@@ -55,7 +57,7 @@ class Fused:
 
     def reconsider(self) -> None:
         """Let devices at rest take in a changed map quickly, without calling them moving."""
-        np.maximum(self.filter.pace.pace, MOVING_PACE, out=self.filter.pace.pace)
+        np.maximum(self.filter.pace.pace, RETAUGHT_PACE, out=self.filter.pace.pace)
 
     def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> list[Fix]:
         """Take frames [B, S] that `history` has too, and return the devices' fixes."""
@@ -88,12 +90,20 @@ class Fused:
             here = self.filter.belief[rows] @ self._motion > hints.MOTION_NATS / 2
             log = log + self._motion * ((self.filter.pace.pace[rows] > MOVING_PACE) | here[:, None])
         if beat and self._opinions:
-            # At rest, the other methods' evidence would be too slight to be worth its cost.
-            asked = self.filter.pace.pace[rows, 0] >= RESTING_PACE
-            if asked.any():
-                offsets_db = self.filter.gains.offsets_db(rows[asked])
-                log = np.broadcast_to(log, (len(rows), len(self._map))).copy()
-                log[asked] += self._opinions.log(
-                    self._history.window(rows[asked], self.usable, offsets_db)
-                )
+            log = log + self._ask(rows)
+        return log
+
+    def _ask(self, rows: Ints) -> Floats:
+        """Return the other methods' evidence, asking once for all devices with the same sources."""
+        log = np.zeros((len(rows), len(self._map)), np.float32)
+        usable = self.usable & ~self.filter.reception.unable(rows)
+        groups: dict[bytes, list[int]] = {}
+        # At rest, their evidence would be too slight to be worth its cost.
+        for i in np.flatnonzero(self.filter.pace.pace[rows, 0] >= RESTING_PACE).tolist():
+            groups.setdefault(usable[i].tobytes(), []).append(i)
+        for group in groups.values():
+            offsets_db = self.filter.gains.offsets_db(rows[group])
+            log[group] = self._opinions.log(
+                self._history.window(rows[group], usable[group[0]], offsets_db)
+            )
         return log

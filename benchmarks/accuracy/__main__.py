@@ -1,18 +1,20 @@
-"""Measure every method on recorded sites, and in the papers' two settings, simulated.
+"""Measure every method on recorded sites, and in simulations.
 
-python -m benchmarks.accuracy DATA [--only recorded|simulated] [--update docs/accuracy.md]
+python -m benchmarks.accuracy DATA [--only PART ...] [--update docs/accuracy.md]
 """
 
 import argparse
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import get_args
 
 from custom_components.roomprint.engine.site import Kind
 
 from .datasets import Dataset, read_datasets
+from .fusion import fusion_tables
 from .markdown import fill, table
+from .month import month_tables
 from .noise import measure, typical
 from .recorded import site_tables
 from .simulated import ROOM, STOREYS, setting_table
@@ -41,15 +43,20 @@ def simulated_tables(datasets: Sequence[Dataset]) -> dict[str, str]:
 
 def main() -> None:
     """Print the tables, and put them in a page if asked."""
-    parts = {"recorded": site_tables, "simulated": simulated_tables}
+    parts: dict[str, Callable[[Sequence[Dataset]], dict[str, str]]] = {
+        "recorded": site_tables,
+        "fusion": fusion_tables,
+        "papers": simulated_tables,
+        "month": lambda _: month_tables(),
+    }
     parser = argparse.ArgumentParser("python -m benchmarks.accuracy")
     parser.add_argument("data", type=Path, help="holds a folder for each site")
-    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--only", choices=parts, nargs="+", help="measure only these parts")
     parser.add_argument("--update", type=Path, metavar="PAGE", help="rewrite this page's tables")
     args = parser.parse_args()
     if not (datasets := read_datasets(args.data)):
         parser.error(f"no folder in {args.data} has a site.json")
-    for part in [args.only] if args.only else parts:
+    for part in args.only or parts:
         tables = parts[part](datasets)
         print(*(f"{name}\n\n{text}" for name, text in tables.items()), sep="\n", flush=True)
         if args.update:

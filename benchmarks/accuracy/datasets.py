@@ -1,12 +1,15 @@
 """A folder of recorded sites."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from custom_components.roomprint.engine.model import Model
 from custom_components.roomprint.engine.recording import Recording
 from custom_components.roomprint.engine.recording_file import read_recording
 from custom_components.roomprint.engine.site import Site
 from custom_components.roomprint.engine.site_file import read_site
+from custom_components.roomprint.engine.training import train
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,11 @@ class Dataset:
     site: Site
     surveys: list[Recording]
     tests: list[Recording]
+
+    @cached_property
+    def model(self) -> Model:
+        """The model trained on all the surveys."""
+        return train(self.site, self.surveys)
 
 
 def read_datasets(folder: Path) -> list[Dataset]:

@@ -11,12 +11,11 @@ import numpy as np
 from custom_components.roomprint.engine.model import Model
 from custom_components.roomprint.engine.replay import replay
 from custom_components.roomprint.engine.scoring import truth_by_second
-from custom_components.roomprint.engine.training import train
 
 from .datasets import Dataset
 from .markdown import table
 from .methods import figures
-from .recorded import _brief as brief
+from .recorded import brief
 
 MIXES = {
     "Radio map alone": (),
@@ -31,7 +30,7 @@ def fusion_tables(datasets: Sequence[Dataset]) -> dict[str, str]:
     """Return the tables of evidence, confidence and radius."""
     mixes, rooms, radii = {}, [], []
     for dataset in datasets:
-        model = train(dataset.site, dataset.surveys)
+        model = dataset.model
         mixes[dataset.name] = {
             name: figures(partial(replay, _with_only(model, kept)), dataset.tests)
             for name, kept in MIXES.items()

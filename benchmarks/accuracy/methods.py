@@ -24,12 +24,10 @@ from .datasets import Dataset
 Method = Callable[[Recording], Track]
 
 
-def compare(
-    dataset: Dataset, model: Model, others: Mapping[str, Estimator]
-) -> Iterator[dict[str, Track]]:
+def compare(dataset: Dataset, others: Mapping[str, Estimator]) -> Iterator[dict[str, Track]]:
     """Yield for each test the track of every method, baseline and other estimator, by its name."""
     baselines = {name: Baseline(name, dataset.site, dataset.surveys) for name in BASELINES}
-    model = replace(model, estimators={**model.estimators, **others})
+    model = replace(dataset.model, estimators={**dataset.model.estimators, **others})
     for test in dataset.tests:
         tracks = _side_by_side(model, test)
         own: dict[str, Track] = {f"`{name}`": tracks.pop(name) for name in METHODS}
@@ -54,8 +52,9 @@ def _side_by_side(model: Model, test: Recording) -> dict[str, list[tuple[int, st
     return tracks
 
 
-def variants(dataset: Dataset, model: Model) -> dict[str, Estimator]:
+def variants(dataset: Dataset) -> dict[str, Estimator]:
     """Return KNN and TRRS in the second paper's other forms."""
+    model = dataset.model
     survey = with_floors(model.site, cut_frames(dataset.surveys, model.sources, model.rooms))
     average = Fingerprints.collect(model.site, model.radio_map, survey, "average")
     series = Fingerprints.collect(model.site, model.radio_map, survey, "series")

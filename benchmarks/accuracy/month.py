@@ -43,7 +43,7 @@ def examine(
     return float(np.mean(right)), float(np.mean(errors_m))
 
 
-def month_tables(_: object = None) -> dict[str, str]:
+def month_tables() -> dict[str, str]:
     """Return the figures after the survey and on days 1, 7 and 30, averaged over a few homes."""
     rows = []
     for name, depth_db in (("Nothing changes", 0.0), ("Furniture moves", FURNITURE_DB)):

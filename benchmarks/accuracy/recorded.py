@@ -8,7 +8,6 @@ from functools import partial
 
 import numpy as np
 
-from custom_components.roomprint.engine.model import Model
 from custom_components.roomprint.engine.recording import Recording
 from custom_components.roomprint.engine.replay import replay
 from custom_components.roomprint.engine.scoring import Tally
@@ -42,22 +41,21 @@ def site_tables(datasets: Sequence[Dataset]) -> dict[str, str]:
     forms: dict[str, Results] = {}
     for dataset in datasets:
         print(f"Measuring {dataset.name}", file=sys.stderr)
-        model = train(dataset.site, dataset.surveys)
-        others = variants(dataset, model)
+        others = variants(dataset)
         tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        for test, tracks in zip(dataset.tests, compare(dataset, model, others), strict=True):
+        for test, tracks in zip(dataset.tests, compare(dataset, others), strict=True):
             for name, track in tracks.items():
                 tallies[name].add(test, track)
         forms[dataset.name] = {name: tallies.pop(name).figures() for name in others}
         tables[dataset.name] = _full({name: tally.figures() for name, tally in tallies.items()})
-        conditions = _conditions(dataset, model)
+        conditions = _conditions(dataset)
         harder[dataset.name] = {name: figures(run, dataset.tests) for name, run in conditions}
-    return tables | {"conditions": _brief(harder), "variants": _brief(forms)}
+    return tables | {"conditions": brief(harder), "variants": brief(forms)}
 
 
-def _conditions(dataset: Dataset, model: Model) -> Iterator[tuple[str, Method]]:
+def _conditions(dataset: Dataset) -> Iterator[tuple[str, Method]]:
     """Yield `fused` with less teaching or worse radios, in the ways that the site allows."""
-    site, surveys = dataset.site, dataset.surveys
+    site, surveys, model = dataset.site, dataset.surveys, dataset.model
     if all(source.room or source.x is not None for source in site.sources):
         yield "Nothing taught", partial(replay, train(site, []))
     if site.rooms:
@@ -101,7 +99,8 @@ def _full(results: Results) -> str:
     return table(["Method", *(COLUMNS[key][0] for key in keys)], rows)
 
 
-def _brief(by_site: dict[str, Results]) -> str:
+def brief(by_site: dict[str, Results]) -> str:
+    """Return a table with a row for each site, and the main figures of each result in a cell."""
     names = max((list(results) for results in by_site.values()), key=len)
     rows = [
         [f"`{site}`", *(_summary(results.get(name, {})) for name in names)]

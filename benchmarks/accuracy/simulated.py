@@ -10,7 +10,6 @@ from custom_components.roomprint.engine.arrays import Floats
 from custom_components.roomprint.engine.recording import Reading, Recording, Truth
 from custom_components.roomprint.engine.scoring import Track
 from custom_components.roomprint.engine.site import STOREY_M, Site, Source
-from custom_components.roomprint.engine.training import train
 
 from .datasets import Dataset
 from .markdown import table
@@ -79,8 +78,7 @@ def setting_table(setting: Setting, noises: Mapping[str, Noise]) -> str:
     scores: defaultdict[tuple[str, str], list[Floats]] = defaultdict(list)
     for trial in range(setting.trials):
         dataset = simulate(setting, noises, np.random.default_rng(trial))
-        model = train(dataset.site, dataset.surveys)
-        for visit, tracks in zip(VISITS, compare(dataset, model, {}), strict=True):
+        for visit, tracks in zip(VISITS, compare(dataset, {}), strict=True):
             for name, track in tracks.items():
                 scores[name, visit].append(_score(track, setting.points))
 

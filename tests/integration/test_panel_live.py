@@ -180,6 +180,7 @@ async def test_the_panel_and_card_last_until_removal(hass, home, hass_client):
     panel = hass.data[frontend.DATA_PANELS]["roomprint"]
     [card_url] = hass.data[frontend.DATA_EXTRA_MODULE_URL].urls
     assert panel.require_admin
+    assert panel.config["card_url"] == card_url
     client = await hass_client()
     for url, element in (
         (panel.config["_panel_custom"]["module_url"], "roomprint-panel"),

@@ -32,6 +32,7 @@ async def async_offer_scripts(hass: HomeAssistant) -> None:
         sidebar_title="Roomprint",
         sidebar_icon="mdi:map-marker-account",
         module_url=panel_url,
+        config={"card_url": card_url},
         require_admin=True,
         handle_safe_area=True,
     )

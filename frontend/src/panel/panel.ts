@@ -75,6 +75,7 @@ export class Panel extends LitElement {
   @property({ attribute: false, hasChanged: differs }) hass!: Hass;
   @property({ type: Boolean, reflect: true }) narrow = false;
   @property({ attribute: false }) route?: { path: string };
+  @property({ attribute: false }) panel?: { config: { card_url: string } };
 
   private feed = new HomeFeed(this);
   private plan = new PlanController(this);
@@ -89,6 +90,11 @@ export class Panel extends LitElement {
     const { home, fixes } = this.feed;
     const [setup, plan] = [this.setup.value, this.plan.value];
     return home?.loaded && setup && plan ? { hass, home, fixes, setup, plan, narrow } : undefined;
+  }
+
+  /** A page that was open before Roomprint was added has not loaded the card. */
+  override firstUpdated(): void {
+    if (this.panel) void import(this.panel.config.card_url);
   }
 
   override updated(changed: PropertyValues): void {

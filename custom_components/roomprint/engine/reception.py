@@ -43,7 +43,7 @@ class Reception:
         self._came, self._due = np.zeros((2, devices, len(self._duty)))
 
     def unable(self, rows: Rows) -> Bools:
-        """Say which other sources seem unable to hear devices that Bluetooth proxies hear, [B, S]."""
+        """Say which other sources seem unable to hear devices that the proxies hear, [B, S]."""
         heard_at = self._heard_at[rows]
         recent = heard_at > heard_at.max(axis=1, keepdims=True) - OTHER_CHANNEL_S
         return np.asarray(~recent & ~self._always & (recent @ self._always)[:, None])

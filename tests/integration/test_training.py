@@ -89,6 +89,8 @@ class TestInAChildProcess:
         phone.rssi = {"kitchen": -66, "living_room": -66, "bedroom": -72}
         with patch.object(sys, "path", [str(tmp_path), *sys.path]):
             await home.teach(phone, "hall", 25)
+            await home.run(10)
+            assert home.state("sensor.phone_room") == "Hall"
             await home.call("train")
         await home.run(10)
         assert (home.state(TRAINING), home.state("sensor.phone_room")) == ("ready", "Hall")

@@ -1,5 +1,6 @@
 """The default tracker, in a simulated flat."""
 
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks.accuracy.flat import NODES, ROOMS, Flat, site
 from custom_components.roomprint.engine.errors import InputError
+from custom_components.roomprint.engine.frames import average
 from custom_components.roomprint.engine.recording import Reading, Recording, Truth
 from custom_components.roomprint.engine.replay import replay
 from custom_components.roomprint.engine.site import Room, Site, Source, Spot
@@ -175,3 +177,21 @@ def test_any_packets_give_sound_fixes_that_ignore_the_future(plan, survey, packe
         assert fix.x is None or np.isfinite([fix.x, fix.y]).all()
     cut = np.ceil(whole.time[len(whole) // 2])
     assert set(replay(model, whole[whole.time <= cut], method=method)) <= set(track)
+
+
+def test_packets_that_come_during_a_step_in_another_thread_are_kept(monkeypatch):
+    tracker = follow(site([]))
+    counted = []
+
+    def average_and_observe(slots, *rest):
+        counted.append(len(slots))
+        arrival = threading.Thread(target=tracker.observe, args=(0, "phone", "study node", -60))
+        arrival.start()
+        arrival.join(10)
+        return average(slots, *rest)
+
+    monkeypatch.setattr("custom_components.roomprint.engine.tracker.average", average_and_observe)
+    tracker.observe(0, "phone", "study node", -60)
+    for now in range(3):
+        tracker.step(now)
+    assert counted == [1, 1, 1]

@@ -57,7 +57,7 @@ class LinkWatch:
     def review(self) -> None:
         """Close a period, and judge each node anew."""
         changes: defaultdict[str, dict[str, float]] = defaultdict(dict)
-        for (sender, receiver), link in self._links.items():
+        for (sender, receiver), link in list(self._links.items()):  # packets may add to it
             if link.packets:
                 link.close_period()
                 if link.periods > SETTLE_PERIODS:

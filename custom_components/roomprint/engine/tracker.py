@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import math
-from collections.abc import Collection, Mapping
-from typing import Any
+import threading
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 
@@ -24,10 +26,31 @@ METHODS = ("fused", "chain", "knn", "trrs", "pso")
 RESTORED_CONFIDENCE = 0.5
 
 
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def _alone(
+    method: Callable[Concatenate[Tracker, _P], _T],
+) -> Callable[Concatenate[Tracker, _P], _T]:
+    """Make a method wait for any other that is running in another thread."""
+
+    @functools.wraps(method)
+    def locked(tracker: Tracker, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        with tracker.lock:
+            return method(tracker, *args, **kwargs)
+
+    return locked
+
+
 class Tracker:
-    """Follows devices through a model. Time is whatever the caller passes, in seconds."""
+    """Follows devices through a model. Time is whatever the caller passes, in seconds.
+
+    `step` may run in a thread of its own. Observing never waits for it; all else does.
+    """
 
     def __init__(self, model: Model) -> None:
+        self.lock = threading.RLock()
         self._devices: dict[str, Presence] = {}
         self._methods: dict[str, str] = {}
         self._offline: Collection[str] = ()
@@ -38,6 +61,7 @@ class Tracker:
         self._learned = Learned()
         self._start(model)
 
+    @_alone
     def set_model(self, model: Model) -> None:
         """Switch to another model. Devices keep their rooms, and what was learnt is kept."""
         self._session.save()
@@ -46,6 +70,7 @@ class Tracker:
         if retaught:
             self._session.fused.reconsider()
 
+    @_alone
     def add_device(
         self,
         device: str,
@@ -65,6 +90,7 @@ class Tracker:
         if device not in self._rows or room:
             self.set_model(self._session.model)
 
+    @_alone
     def remove_device(self, device: str) -> None:
         """Stop following a device."""
         if self._devices.pop(device, None):
@@ -77,7 +103,7 @@ class Tracker:
         """Take a packet for the next step. A `weight` below one is for an aged reading."""
         row, column = self._rows.get(device), self._columns.get(source)
         if row is not None and column is not None and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
-            self._pending += (row * len(self._columns) + column, rssi, weight)
+            self._pending.extend((row * len(self._columns) + column, rssi, weight))
 
     def observe_link(self, time: float, sender: str, source: str, rssi: float) -> None:
         """Take a packet that one node heard from another."""
@@ -85,6 +111,7 @@ class Tracker:
         if known and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
             self._links.observe(sender, source, rssi)
 
+    @_alone
     def set_offline(self, sources: Collection[str]) -> None:
         """Say which sources are down. While all are, nobody is counted as silent."""
         self._offline = sources
@@ -93,11 +120,13 @@ class Tracker:
         drift_db = [self._links.drift_db.get(source, 0) for source in self._columns]
         self._session.fused.filter.gains.drift_db[:] = drift_db
 
+    @_alone
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""
         self._motion = rooms
         self._session.fused.set_motion(rooms)
 
+    @_alone
     def step(self, now: float) -> dict[str, Fix | None]:
         """Close a second, and return each device's fix: None if it is away."""
         elapsed_s = 0 if self._now is None else max(0, now - self._now)
@@ -114,6 +143,7 @@ class Tracker:
             self._locate(now)
         return {device: presence.current() for device, presence in self._devices.items()}
 
+    @_alone
     def answer(self, device: str, method: str) -> Fix | None:
         """Return one method's own answer for a device, as of its last frame."""
         if (row := self._rows.get(device)) is None:
@@ -122,6 +152,7 @@ class Tracker:
             return fix
         return self._session.answers([row], method, [self._fused[row]])[0]
 
+    @_alone
     def heard(self, device: str) -> dict[str, tuple[float, float]]:
         """Return the filtered dBm, and its age in seconds, of each source that hears a device."""
         if device not in self._rows or self._now is None:
@@ -134,24 +165,29 @@ class Tracker:
             if not math.isnan(dbm)
         }
 
+    @_alone
     def correct(self, device: str, room: str) -> None:
         """Take the user's word that a device is in a room now."""
         if device in self._devices and room in self._session.model.rooms:
             self._devices[device].heard(self._session.correct(self._rows[device], room))
 
+    @_alone
     def moved_sources(self) -> set[str]:
         """Return the nodes that have been moved. They are left out until put back or accepted."""
         return self._links.moved()
 
+    @_alone
     def accept_move(self, source: str) -> None:
         """Take a moved node's new place as its right one."""
         self._links.forget(source)
         self.set_offline(self._offline)
 
+    @_alone
     def links(self) -> links.Links:
         """Return how the nodes usually hear each other."""
         return self._links.baselines()
 
+    @_alone
     def dump_learned(self) -> dict[str, Any]:
         """Return what has been learnt of the home and of the present devices, as JSON values."""
         self._session.save()
@@ -162,6 +198,7 @@ class Tracker:
         self._learned.links = self.links()
         return self._learned.dump()
 
+    @_alone
     def load_learned(self, data: Mapping[str, Any]) -> None:
         """Take up what `dump_learned` gave, in place of what has been learnt."""
         self._learned = Learned.parse(data)
@@ -186,14 +223,15 @@ class Tracker:
             self._session.fused.place(row, presence.fix)
 
     def _locate(self, now: float) -> None:
-        slots, rssi, weight = np.array(self._pending).reshape(-1, 3).T
-        self._pending = []
+        taken = self._pending[:]
+        del self._pending[: len(taken)]  # what another thread has added meanwhile stays
+        slots, rssi, weight = np.array(taken).reshape(-1, 3).T
         shape = self._heard_at.shape
         rssi, count = average(slots.astype(int), rssi, weight, self._heard_at.size)
         rssi, count = rssi.reshape(shape), count.reshape(shape)
         heard = count > 0
         self._heard_at[heard] = now
-        rows = np.flatnonzero(heard.any(axis=1))
+        rows = heard.any(axis=1).nonzero()[0]
         self._session.history.push(rows, now, rssi[rows], count[rows])
         located = heard @ self._session.fused.usable
         by_method: dict[str, list[int]] = {}
@@ -206,7 +244,7 @@ class Tracker:
             else:  # by sources of which nothing is known: home, and wherever it last was
                 presence.heard(presence.fix or Fix())
         if by_method:
-            rows = np.flatnonzero(located)
+            rows = located.nonzero()[0]
             fixes = self._session.update(rows, now, rssi[rows], count[rows])
             self._fused.update(zip(rows.tolist(), fixes, strict=True))
         for method, chosen in by_method.items():

@@ -36,7 +36,7 @@ def _phone(phone: Phone) -> Json:
         "grid_options": {"columns": "full"},
     }
     tiles = [
-        _tile(f"sensor.{slug}_room", "Roomprint says"),
+        _tile(f"sensor.{slug}_room", "Tracked in"),
         _tile(f"sensor.simulator_{slug}_is_really_in", "Really in"),
         steering,
     ]

@@ -21,7 +21,7 @@ from .rig import loaded_host, set_up
 
 # Home Assistant is busy for a while after it starts, and a device's first rows are its arrival.
 _WARM_UP_S = 20.0
-_COME_TO_REST_S = 60.0
+_COME_TO_REST_S = 90.0
 
 
 async def run_home(

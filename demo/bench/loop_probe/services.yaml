@@ -1,0 +1,3 @@
+finish:
+stalls:
+updates:

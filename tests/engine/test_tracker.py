@@ -195,3 +195,12 @@ def test_packets_that_come_during_a_step_in_another_thread_are_kept(monkeypatch)
     for now in range(3):
         tracker.step(now)
     assert counted == [1, 1, 1]
+
+
+def test_a_phone_at_rest_takes_to_a_newly_taught_room_through_two_models():
+    flat = Flat()
+    tracker, hall = follow(site([])), flat.dbm(np.array([6.0, 2.0]))
+    flat.stay(tracker, hall, 200)
+    for _ in range(2):
+        tracker.set_model(train(site([]), [Flat().survey(["hall"])], quick=True))
+    assert flat.stay(tracker, hall, 12)[-1].room == "hall"

@@ -16,6 +16,7 @@ from .history import History
 from .landmarks import LEAVING, match
 from .learning import Learned
 from .model import Model
+from .readout import MOVING_PACE
 
 # A stay teaches the map once: after this many confident frames at rest, when its levels are sure.
 STAY_FRAMES = 20
@@ -83,7 +84,7 @@ class Session:
 
     def correct(self, row: int, room: str) -> Fix:
         """Put a device in a room, and learn from what it hears there."""
-        levels = self.fused.levels(row, quick=self.fused.filter.pace.pace[row, 0] > 0.5)
+        levels = self.fused.levels(row, quick=self.fused.pace(row) > MOVING_PACE)
         if not np.isnan(levels).all():
             self._correction[row] = self._learned.remember(
                 room, self._named(levels), self._usable

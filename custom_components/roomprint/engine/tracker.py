@@ -66,9 +66,10 @@ class Tracker:
         """Switch to another model. Devices keep their rooms, and what was learnt is kept."""
         self._session.save()
         retaught = model.radio_map.zone_names != self._session.model.radio_map.zone_names
+        paces = {device: self._session.fused.pace(row) for device, row in self._rows.items()}
         self._start(model)
-        if retaught:
-            self._session.fused.reconsider()
+        for device, row in self._rows.items():
+            self._session.fused.resume(row, paces.get(device, 0), retaught=retaught)
 
     @_alone
     def add_device(
@@ -84,11 +85,12 @@ class Tracker:
             raise InputError(f"unknown method {method!r}; there are {', '.join(METHODS)}")
         presence = self._devices.setdefault(device, Presence())
         presence.away_after_s, self._methods[device] = away_after_s, method
+        if device not in self._rows:
+            self.set_model(self._session.model)
         for known in self._session.model.site.rooms:
             if known.id == room:
                 presence.fix = Fix(room, known.floor, confidence=RESTORED_CONFIDENCE)
-        if device not in self._rows or room:
-            self.set_model(self._session.model)
+                self._session.fused.place(self._rows[device], presence.fix)
 
     @_alone
     def remove_device(self, device: str) -> None:
@@ -231,7 +233,7 @@ class Tracker:
         rssi, count = rssi.reshape(shape), count.reshape(shape)
         heard = count > 0
         self._heard_at[heard] = now
-        rows = heard.any(axis=1).nonzero()[0]
+        rows = np.flatnonzero(heard.any(axis=1))
         self._session.history.push(rows, now, rssi[rows], count[rows])
         located = heard @ self._session.fused.usable
         by_method: dict[str, list[int]] = {}

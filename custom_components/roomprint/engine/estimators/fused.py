@@ -55,9 +55,13 @@ class Fused:
         else:
             self.filter.forget(row)
 
-    def reconsider(self) -> None:
-        """Let devices at rest take in a changed map quickly, without calling them moving."""
-        np.maximum(self.filter.pace.pace, RETAUGHT_PACE, out=self.filter.pace.pace)
+    def pace(self, row: int) -> float:
+        """Return how much a device is moving, up to one."""
+        return float(self.filter.pace.pace[row, 0])
+
+    def resume(self, row: int, pace: float, *, retaught: bool) -> None:
+        """Go on at the pace that a device had in the last model, or faster if the map is new."""
+        self.filter.pace.pace[row] = max(self.pace(row), pace, RETAUGHT_PACE * retaught)
 
     def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> list[Fix]:
         """Take frames [B, S] that `history` has too, and return the devices' fixes."""

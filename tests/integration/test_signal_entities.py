@@ -58,7 +58,7 @@ async def taught_monitor(home):
 
 async def test_the_beacon_monitor_alone_gives_the_room(home, taught_monitor):
     for area_id in DISTANCES:
-        await walk(home, area_id, 30)
+        await walk(home, area_id, 90)  # two slow beacons take about 50 s to change the floor
         assert home.state(ROOM) == area_id.capitalize()
     assert f"beacon:{UUID}_2_0" not in home.runtime.nodes.all
 

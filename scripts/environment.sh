@@ -37,16 +37,19 @@ build() {
     uv venv -q --no-project --python "$PYTHON_WANTED" "$folder"
   fi
   say "Installing packages in ${folder#"$ROOT"/}"
-  VIRTUAL_ENV=$folder "$installer"
+  (VIRTUAL_ENV=$folder "$installer")
   echo "$stamp" >"$folder/stamp"
 }
 
 MANIFESTS=("$ROOT/custom_components/roomprint/manifest.json" "$ROOT/scripts/component_requirements.py")
 
 install_components() {
-  local constraints=("$VIRTUAL_ENV"/lib/python*/site-packages/homeassistant/package_constraints.txt)
-  "$VIRTUAL_ENV/bin/python" "$ROOT/scripts/component_requirements.py" |
-    (cd "$(dirname "${constraints[0]}")" && uv pip install -q -r - -c package_constraints.txt "$@")
+  # A mirror may lack the frontend's latest patch, and then the one before will do.
+  local loosen='s/^home-assistant-frontend==/home-assistant-frontend<=/'
+  cd "$VIRTUAL_ENV"
+  sed "$loosen" lib/python*/site-packages/homeassistant/package_constraints.txt >constraints.txt
+  bin/python "$ROOT/scripts/component_requirements.py" | sed "$loosen" |
+    uv pip install -q -r - -c constraints.txt "$@"
 }
 
 install_development() {

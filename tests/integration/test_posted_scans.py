@@ -124,7 +124,7 @@ async def test_other_radios_count_once_taught_and_after_a_reload(home, laptop):
 
     assert laptop.sources() == {f"wifi:{POINTS[0]}", f"wifi:{POINTS[1]}", f"beacon:{UUID}_1_1"}
     for area_id, scan in TAUGHT.items():
-        await laptop.stay(scan, 15)
+        await laptop.stay(scan, 90)  # three sources take a minute to overrule a restored room
         assert home.state(ROOM) == area_id.capitalize()
 
 

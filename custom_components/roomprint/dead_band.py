@@ -53,6 +53,7 @@ class DeadBand:
         self._time: float | None = None
         self._place: object = None
         self._last_fix: tuple[float, float] | None = None
+        self._ground: tuple[set[float], set[float]] = set(), set()
         self._settled_at = -math.inf
         self._confidence_held_at = 0.0
 
@@ -79,14 +80,30 @@ class DeadBand:
         self._last_fix = fix
         band_m = _WALKING_BAND_M if moving and now >= self._settled_at else _WIDE_BAND_M
 
-        def follow(shown: float | None, actual: float) -> float:
-            if shown is None or (abs(actual - shown) > band_m and (moving or self._drifts.take())):
-                return round(actual, 1) + 0.0  # not -0.0
-            return shown
-
-        if (position := (follow(self.x, fix[0]), follow(self.y, fix[1]))) != (self.x, self.y):
+        position = (
+            self._follow_axis(self.x, fix[0], band_m, self._ground[0], moving),
+            self._follow_axis(self.y, fix[1], band_m, self._ground[1], moving),
+        )
+        if position != (self.x, self.y):
             self.x, self.y = position
             self.radius_m = None if location.radius_m is None else round(location.radius_m, 1)
+
+    def _follow_axis(
+        self, shown: float | None, actual: float, band_m: float, ground: set[float], moving: bool
+    ) -> float:
+        """Follow one axis. `ground` is what it has shown since the device last moved.
+
+        A very slow walk can pass for rest. It covers new ground, which noise soon runs out of, so
+        only a return to old ground is rationed.
+        """
+        if moving:
+            ground.clear()
+        if shown is not None:
+            ground.add(shown)
+            new_ground = all(abs(actual - each) > band_m for each in ground)
+            if not (new_ground or (abs(actual - shown) > band_m and self._drifts.take())):
+                return shown
+        return round(actual, 1) + 0.0  # not -0.0
 
     def _follow_confidence(self, location: Location, now: float) -> None:
         if location.area_id is None and location.floor_id is None and location.x is None:

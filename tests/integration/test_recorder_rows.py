@@ -97,12 +97,19 @@ async def test_the_radius_and_each_methods_answer_can_be_enabled(empty_home, pho
         assert 0 <= answer.attributes["x"] <= 4
 
 
-def test_however_a_still_fix_wanders_it_costs_at_most_twelve_rows_an_hour():
+def test_a_walk_so_slow_that_it_passes_for_rest_is_followed():
+    band = DeadBand()
+    for second in range(200):
+        band.update(Location(Presence.HOME, "den", None, second / 20, 1.0), second)
+        assert abs(band.x - second / 20) < 0.9
+
+
+def test_however_a_still_fix_wanders_it_soon_costs_at_most_twelve_rows_an_hour():
     rng, band, shown = random.Random(0), DeadBand(), []
-    for second in range(3600):
+    for second in range(7200):
         if second % 20 == 0:
             x, y, confidence = rng.uniform(0, 4), rng.uniform(0, 4), rng.uniform(0.3, 1)
         band.update(Location(Presence.HOME, "den", None, x, y, confidence), second)
         shown.append((band.x, band.y, band.confidence))
-    pairs = itertools.pairwise(shown)
+    pairs = itertools.pairwise(shown[3600:])
     assert 0 < sum(a != b for pair in pairs for a, b in zip(*pair, strict=True)) <= 12

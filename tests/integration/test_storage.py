@@ -1,6 +1,7 @@
 """What is stored: faults while saving, files that can't be read, old formats, and removal."""
 
 import gc
+import json
 import shutil
 import weakref
 from pathlib import Path
@@ -175,6 +176,10 @@ async def test_a_hundred_reloads_leak_nothing(home, phone):
     assert home.state("sensor.phone_room") == "Kitchen"
 
 
+def learned(folder):
+    return json.loads((folder / "learned.json").read_text())
+
+
 async def check_version_1(home, trained_on):
     surveys = {each["kind"]: each for each in (await home.call("list_surveys"))["surveys"]}
     assert (surveys["point"]["x"], surveys["point"]["y"]) == (1.5, 2.5)
@@ -199,7 +204,8 @@ async def test_the_stored_files_of_version_1_open(home, trained_on):
         "Kitchen",
         "on",
     )
-    assert home.runtime.tracking.tracker.links()
+    await home.stop()
+    assert learned(home.folder) == learned(FIXTURES / "storage/v1")
 
 
 async def test_an_export_of_version_1_opens(home, media, trained_on):

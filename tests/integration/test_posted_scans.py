@@ -62,6 +62,11 @@ async def laptop(home, hass_client_no_auth, identity):
     return Laptop(home, await hass_client_no_auth(), phone)
 
 
+def logged(caplog):
+    """Return the log without aiohttp's access log, which Home Assistant keeps off by default."""
+    return "\n".join(each.getMessage() for each in caplog.records if each.name != "aiohttp.access")
+
+
 def add_esphome_node(home, mac, area_id, **data):
     data = {"host": "127.0.0.1", "port": 1, **data}
     entry = MockConfigEntry(domain="esphome", unique_id=mac.lower(), data=data, title="Lamp")
@@ -234,17 +239,21 @@ async def test_another_secret_does_nothing(laptop):
     assert laptop.phone.device.last_heard is None
 
 
-async def test_a_caller_from_outside_is_ignored(laptop, monkeypatch):
+async def test_a_caller_from_outside_is_ignored(laptop, monkeypatch, caplog):
     monkeypatch.setattr("homeassistant.util.network.is_local", lambda _: False)
 
     assert await laptop.post(laptop.near("kitchen")) == (200, None)
+    assert "remote request for local webhook (a Roomprint scan address)" in caplog.text
+    assert SECRET not in logged(caplog)
     assert laptop.phone.device.last_heard is None
 
 
-async def test_the_address_is_closed_with_the_entry(home, laptop):
+async def test_the_address_is_closed_with_the_entry(home, laptop, caplog):
     await home.hass.config_entries.async_unload(home.entry.entry_id)
 
     assert await laptop.post(laptop.near("kitchen")) == (200, None)
+    assert "unregistered webhook" in caplog.text
+    assert SECRET not in logged(caplog)
 
 
 async def test_a_faulty_scan_is_refused_whole_and_says_why(laptop):

@@ -1,6 +1,7 @@
 """A secret, local address for each device that scans, to which it posts what it hears."""
 
 import asyncio
+import logging
 import time
 from functools import partial
 from http import HTTPStatus
@@ -10,6 +11,7 @@ from aiohttp.hdrs import METH_GET, METH_POST, METH_PUT, RETRY_AFTER
 from homeassistant.components import webhook
 from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import http
 
 from ..const import DOMAIN
 from ..engine.errors import InputError
@@ -33,6 +35,27 @@ Or have an app post JSON to it, with dBm by BSSID and by iBeacon id:
 """
 
 
+class _Redaction(logging.Filter):
+    """Keeps the secrets out of the lines in which Home Assistant names a webhook or path.
+
+    They stay here after an unload, because devices go on posting during a reload.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.secrets: set[str] = set()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        message = record.getMessage()
+        for secret in self.secrets:
+            if secret in message:
+                record.msg, record.args = message.replace(secret, "(a Roomprint scan address)"), ()
+        return True
+
+
+_REDACTION = _Redaction()
+
+
 @callback
 def async_setup_webhooks(
     hass: HomeAssistant, entry: RoomprintConfigEntry, scanned: Scanned
@@ -40,6 +63,9 @@ def async_setup_webhooks(
     """Take scans until the entry unloads."""
     for device in entry.runtime_data.devices.values():
         if webhook_id := device.data.get(CONF_WEBHOOK_ID):
+            _REDACTION.secrets.add(webhook_id)
+            for module in (webhook, http):
+                logging.getLogger(module.__name__).addFilter(_REDACTION)
             webhook.async_register(
                 hass,
                 DOMAIN,
@@ -47,7 +73,6 @@ def async_setup_webhooks(
                 webhook_id,
                 _Inbox(device, scanned).handle,
                 local_only=True,
-                # Home Assistant would log the secret on refusing a method.
                 allowed_methods=[METH_GET, METH_POST, METH_PUT],
             )
             entry.async_on_unload(partial(webhook.async_unregister, hass, webhook_id))

@@ -169,3 +169,21 @@ async def test_a_moved_node_that_is_given_its_new_area_starts_afresh(home, phone
         dr.async_get(home.hass).async_update_device(moved.device_id, area_id="living_room")
         await home.run(2)
     assert sources(trained_on[-1]) == {home.nodes[key].source for key in ("kitchen", "living_room")}
+
+
+async def test_only_a_new_place_accepts_a_move(home, phone):
+    moved, tracker = home.nodes["bedroom"].source, home.runtime.tracking.tracker
+    [survey_id] = home.runtime.surveys.all
+
+    async def still_counts_at(x, offset):
+        floor = {"nodes": {moved: {"x": x, "y": 1}}, "offset": [offset, 0]}
+        await home.runtime.plan.async_save(parse_plan({"floors": {"upstairs": floor}}))
+        await home.run(1)
+        return moved in home.runtime.surveys.all[survey_id].sources
+
+    assert await still_counts_at(1, offset=0)
+    with patch.object(tracker, "moved_sources", return_value={moved}):
+        fr.async_get(home.hass).async_update("upstairs", level=2)
+        ar.async_get(home.hass).async_update("bedroom", floor_id="ground")
+        assert await still_counts_at(3, offset=2)
+        assert not await still_counts_at(5, offset=2)

@@ -161,7 +161,7 @@ async def test_flapping_changes_no_room_trains_nothing_and_logs_two_lines(
 async def test_a_fault_in_every_update_logs_its_start_and_end(home, phone, caplog):
     caplog.set_level(logging.INFO)
     caplog.clear()
-    with patch.object(home.runtime.tracking.tracker, "step", side_effect=ArithmeticError):
+    with patch.object(home.runtime.tracking.tracker, "step", lambda now: now / 0):
         await home.run(20)
     await home.run(2)
     assert [each.levelname for each in caplog.records if "roomprint" in each.name] == [

@@ -91,6 +91,10 @@ async def test_a_damaged_or_newer_file_is_reported_and_left_alone(home, phone, p
     path.write_bytes(content)
 
     await home.start()
+    assert phone.device.paused == (pattern == "state.json")
+    if phone.device.paused:
+        with pytest.raises(HomeAssistantError, match="restart"):
+            await home.pause(False)
     await home.teach(phone, "kitchen", 5)
 
     [issue] = home.issues
@@ -112,6 +116,19 @@ async def test_damaged_packets_are_reported_and_the_other_surveys_serve(home, ph
     await home.teach(phone, "bedroom", 5)
     assert [issue.translation_placeholders["path"] for issue in home.issues] == [str(path)]
     assert [survey.room.names for survey in trained_on[-1].surveys] == [("bedroom",)]
+
+
+async def test_an_export_leaves_out_a_damaged_survey_and_names_it(home, phone, media):
+    [damaged] = home.runtime.surveys.all
+    good = await home.teach(phone, "bedroom", 5)
+    (home.folder / f"surveys/{damaged}.csv.gz").write_bytes(b"damaged")
+
+    result = await home.call("export_surveys")
+
+    assert (result["surveys"], result["left_out"], len(home.issues)) == (1, [damaged], 1)
+    await home.call("delete_survey", survey_id=[damaged, good])
+    await home.call("import_surveys", path=result["path"])
+    assert list(home.runtime.surveys.all) == [good]
 
 
 async def test_shutdown_saves_the_room_and_a_survey_under_way(home, phone):

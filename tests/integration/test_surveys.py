@@ -1,10 +1,15 @@
 """Teaching, correcting and pausing."""
 
+import threading
+import time
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 
+from custom_components.roomprint.engine.fix import Fix
 from custom_components.roomprint.plan.schema import parse_plan
 
 GROUND = {
@@ -166,13 +171,53 @@ async def test_deleting_with_an_unknown_id_deletes_nothing(home, phone):
     assert len(await listed(home)) == 1
 
 
-async def test_anyone_may_correct_but_only_admins_may_teach(home, phone, hass_read_only_user):
+async def test_users_may_correct_but_only_admins_may_teach(home, phone, hass_read_only_user):
+    user = await home.hass.auth.async_create_user("Guest", group_ids=["system-users"])
     data = {"device_id": phone.device_id, "area_id": "living_room"}
-    context, call = Context(user_id=hass_read_only_user.id), home.hass.services.async_call
-    with pytest.raises(Unauthorized):
-        await call("roomprint", "start_survey", data, blocking=True, context=context)
-    await call("roomprint", "correct", data, blocking=True, context=context)
+
+    async def call(action, caller):
+        context = Context(user_id=caller.id)
+        await home.hass.services.async_call("roomprint", action, data, True, context)
+
+    for action, caller in (("start_survey", user), ("correct", hass_read_only_user)):
+        with pytest.raises(Unauthorized):
+            await call(action, caller)
+    assert home.state("sensor.phone_room") == "Kitchen"
+    await call("correct", user)
     assert home.state("sensor.phone_room") == "Living room"
+
+
+async def test_a_step_that_a_correction_overtakes_is_dropped(home, phone):
+    tracking, stale = home.runtime.tracking, {phone.id: Fix("kitchen", 0, confidence=1.0)}
+    release, threads = threading.Event(), []
+
+    def slow_step(now):
+        threads.append(threading.current_thread())
+        release.wait()
+        return stale
+
+    with patch.object(tracking.tracker, "step", slow_step):
+        for _ in range(2):  # the second finds the first still running
+            tracking.async_step(time.monotonic())
+        tracking.async_correct(phone.device, "living_room")
+        release.set()
+        await home.settle()
+    assert home.state("sensor.phone_room") == "Living room"
+    assert [thread is threading.main_thread() for thread in threads] == [False]
+
+
+@pytest.mark.parametrize("ending", ["reload", "silence", "enough"])
+async def test_a_redo_that_is_cut_short_keeps_the_old_survey(home, phone, ending):
+    old = await home.teach(phone, "kitchen", 3)
+    await start(home, phone, area_id="kitchen", replaces=old)
+    await home.run(2)
+    if ending == "reload":
+        await home.reload()
+    else:
+        phone.room = "kitchen" if ending == "enough" else None
+        await home.run(320, step=10)
+    assert not home.runtime.teaching.sessions
+    assert (old in home.runtime.surveys.all) == (ending != "enough")
 
 
 async def test_a_correction_holds_where_the_signal_is_ambiguous(home, phone):

@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+from typing import Any
 
 import probatio as vol
 from homeassistant.const import ATTR_AREA_ID, ATTR_DEVICE_ID, CONF_PATH
@@ -32,12 +33,17 @@ async def export_surveys(call: ServiceCall) -> ServiceResponse:
     """Write the surveys and the plan to an archive."""
     runtime = async_get_runtime(call.hass)
     path = await _async_output_path(call, "export", (".zip",))
-    archive = await async_export(call.hass, runtime)
+    left_out: list[Any] = []
+    archive = await async_export(call.hass, runtime, left_out)
     try:
         await call.hass.async_add_executor_job(_write, path, archive)
     except OSError as error:
         raise failed("not_saved", error=error) from error
-    return {"path": str(path), "surveys": len(runtime.surveys.all)}
+    return {
+        "path": str(path),
+        "surveys": len(runtime.surveys.all) - len(left_out),
+        "left_out": left_out,
+    }
 
 
 async def record(call: ServiceCall) -> ServiceResponse:

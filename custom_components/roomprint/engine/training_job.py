@@ -47,14 +47,13 @@ def read_survey(file: SurveyFile) -> Recording:
 
 
 def run_job(job: Job, report: Report) -> None:
-    """Train and save a model, reporting progress and each survey that can't be read."""
+    """Train and save a model, reporting each survey that can't be read."""
     site = parse_site(job["site"])
     model = train(
         site,
         list(_surveys(job, site, report)),
         quick=job["quick"],
         links={(sender, source): dbm for sender, source, dbm in job["links"]},
-        progress=lambda stage, share: report({"stage": stage, "progress": round(share, 2)}),
     )
     save_model(model, Path(job["out"]))
 
@@ -64,7 +63,7 @@ def _surveys(job: Job, site: Site, report: Report) -> Iterator[Recording]:
         try:
             survey = within(read_survey(file), site)
         except (InputError, OSError) as error:
-            report({"unreadable": file["path"], "reason": str(error)})
+            report({"path": file["path"], "reason": str(error)})
             continue
         if (survey.room.codes >= 0).any() or not np.isnan(survey.x).all():
             yield survey
@@ -72,12 +71,4 @@ def _surveys(job: Job, site: Site, report: Report) -> Iterator[Recording]:
 
 def main() -> None:
     """Run the job on standard input, with a line of JSON on standard output for each report."""
-    last = None
-
-    def report(message: dict[str, Any]) -> None:
-        nonlocal last
-        if message != last:
-            last = message
-            print(json.dumps(message), flush=True)
-
-    run_job(json.load(sys.stdin), report)
+    run_job(json.load(sys.stdin), lambda message: print(json.dumps(message), flush=True))

@@ -97,11 +97,15 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     def save(method: Callable[[Tracking], Coroutine[Any, Any, object]]) -> None:
         entry.async_create_task(hass, method(tracking))
 
+    def tick() -> None:
+        # The step comes last: a listener that asked the tracker anything would wait for it.
+        runtime.tick.send(now := time.monotonic())
+        tracking.async_step(now)
+
     async def stop(_: Event) -> None:
         await async_stop_runtime(runtime)
 
     runtime.tick.listen(runtime.nodes.async_check)
-    runtime.tick.listen(tracking.async_step)
     runtime.tick.listen(runtime.teaching.async_check)
     tracking.paused_changed.listen(runtime.teaching.async_cancel)
     tracking.learned_changed.listen(memory.forget_learned)
@@ -116,7 +120,7 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     if memory.has_removed_devices:
         save(memory.async_save_state)
         save(memory.async_save_learned)
-    every(_TICK, lambda: runtime.tick.send(time.monotonic()))
+    every(_TICK, tick)
     every(_CHECK_LINKS, training.async_check_links)
     every(_SAVE_STATE, partial(save, memory.async_save_state))
     every(_SAVE_LEARNED, partial(save, memory.async_save_learned))
@@ -125,6 +129,7 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
 
 async def async_stop_runtime(runtime: Runtime) -> None:
     """End training, and save everything, surveys under way included."""
+    await runtime.tracking.async_stop()
     await runtime.training.async_stop()
     await runtime.teaching.async_stop_all()
     await runtime.surveys.async_close()

@@ -56,7 +56,7 @@ class Document:
         self._path = storage_folder(hass) / name
         self._lock = asyncio.Lock()
         self._saved: dict[str, Any] | None = None
-        self._unreadable = False
+        self.unreadable = False
         self._failing = False
 
     async def async_load[T](self, parse: Callable[[dict[str, Any]], T]) -> T | None:
@@ -66,15 +66,15 @@ class Document:
                 read_document, self._path, VERSION, parse
             )
         except InputError as error:
-            self._unreadable = True
+            self.unreadable = True
             async_report_unreadable(self._hass, self._entry, self._path, error)
             return None
 
     async def async_save(self, members: dict[str, Any]) -> bool:
         """Save the document if it has changed, and tell whether it is now on disk."""
         async with self._lock:
-            if self._unreadable or members == self._saved:
-                return not self._unreadable
+            if self.unreadable or members == self._saved:
+                return not self.unreadable
             try:
                 await self._hass.async_add_executor_job(
                     write_document, self._path, VERSION, members
@@ -110,6 +110,10 @@ class Memory:
             self.has_removed_devices = not stored["devices"].keys() <= self._devices.keys()
             for key in stored["devices"].keys() & self._devices.keys():
                 _restore(self._devices[key], stored["devices"][key])
+        elif self._state.unreadable:  # any of them may have been paused
+            for device in self._devices.values():
+                device.paused, device.location = True, PAUSED
+            _LOGGER.warning("Every device starts paused, because the pauses can't be read")
 
     def restore_learned(self, tracking: Tracking) -> None:
         """Hand what was learned to the tracker, once it has a real model to apply it to."""

@@ -1,11 +1,13 @@
 """What follows when a node is replaced, moved or gone for good. No packet is ever altered."""
 
+import math
 from copy import deepcopy
+from typing import NamedTuple
 
 from homeassistant.components import bluetooth
 from homeassistant.core import HomeAssistant, callback
 
-from ..engine.site import Source
+from ..engine.site import Point
 from . import RoomprintConfigEntry, Runtime
 
 
@@ -43,14 +45,38 @@ def async_forget_node(hass: HomeAssistant, runtime: Runtime, node_id: str) -> No
 def async_follow_moves(hass: HomeAssistant, entry: RoomprintConfigEntry) -> None:
     """Accept the move of a node that was noticed to have moved, once the user says where to."""
     runtime = entry.runtime_data
-    before: dict[str, Source] = {}
+    before = _places(runtime)
 
     def compare() -> None:
         nonlocal before
-        was, before = before, {source.id: source for source in runtime.home.site.sources}
-        for node_id in runtime.tracking.tracker.moved_sources() & was.keys() & before.keys():
-            if was[node_id] != before[node_id]:
+        was, before = before, _places(runtime)
+        changed = {key for key in was.keys() & before.keys() if before[key].differs_from(was[key])}
+        if changed:
+            for node_id in changed & runtime.tracking.tracker.moved_sources():
                 entry.async_create_task(hass, async_accept_move(runtime, node_id))
 
-    compare()
     runtime.home.changed.listen(compare)
+
+
+class _Place(NamedTuple):
+    """Where the user has put a node: its area, and its point with and without its floor's move."""
+
+    area_id: str | None
+    points: tuple[Point, ...] = ()
+
+    def differs_from(self, old: _Place) -> bool:
+        """Tell a new place from a deleted one, and from a floor or room that moved as a whole."""
+        pairs = zip(self.points, old.points, strict=False)
+        dragged = bool(self.points and old.points) and all(math.dist(*two) > 0.01 for two in pairs)
+        return dragged or self.area_id not in (None, old.area_id)
+
+
+def _places(runtime: Runtime) -> dict[str, _Place]:
+    points = {
+        key: ((at["x"], at["y"]), (at["x"] - floor["offset"][0], at["y"] - floor["offset"][1]))
+        for floor in runtime.plan.plan["floors"].values()
+        for key, at in floor["nodes"].items()
+    }
+    return {
+        key: _Place(node.area_id, points.get(key, ())) for key, node in runtime.nodes.all.items()
+    }

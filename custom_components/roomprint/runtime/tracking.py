@@ -1,11 +1,13 @@
 """Readings go in; once a second, each device's location comes out."""
 
+import asyncio
 import time
 from collections.abc import Iterable
 from dataclasses import replace
 
 from homeassistant.core import CoreState, HomeAssistant, callback
 
+from ..engine.fix import Fix
 from ..engine.model import Model
 from ..engine.recording import RSSI_MAX_DBM, RSSI_MIN_DBM
 from ..engine.tracker import Tracker
@@ -19,6 +21,8 @@ from .watch import OUTAGE_AFTER_S, Watch
 
 # Proxies connect in the background, a while after Home Assistant has started.
 _NODES_CONNECT_WITHIN_S = 120.0
+
+type _Step = asyncio.Future[dict[str, Fix | None]]
 
 
 def new_tracker(model: Model, devices: Iterable[Device]) -> Tracker:
@@ -48,6 +52,7 @@ class Tracking:
         model: Model,
         tracker: Tracker,
     ) -> None:
+        self._hass = hass
         self._devices = devices
         self._nodes = nodes
         self._home = home
@@ -56,6 +61,13 @@ class Tracking:
         hold_until = time.monotonic() + (OUTAGE_AFTER_S if started else _NODES_CONNECT_WITHIN_S)
         self._watches = {key: Watch(device, nodes, hold_until) for key, device in devices.items()}
         self.tracker = tracker
+        self._task: asyncio.Task[None] | None = None
+        # Set when the running step's fixes are older than what the user or a new model has said.
+        self._overtaken = False
+        self._stopped = False
+        # A signal, so that a step that keeps failing is logged once.
+        self._stepped: Signal[_Step, dict[str, float | None], float] = Signal()
+        self._stepped.listen(self._publish)
         self.updated: Signal[()] = Signal()
         self.paused_changed: Signal[Device] = Signal()
         self.learned_changed: Signal[()] = Signal()
@@ -79,10 +91,31 @@ class Tracking:
 
     @callback
     def async_step(self, now: float) -> None:
-        """Locate every device."""
-        fixes = self.tracker.step(now)
+        """Start to locate every device, off the event loop, unless the last step still runs."""
+        if self._task is None or self._task.done():
+            self._overtaken = False
+            self._task = self._hass.async_create_task(self._async_step(now), "roomprint step")
+
+    async def async_stop(self) -> None:
+        """Wait for a running step, and publish no more."""
+        self._stopped = True
+        if self._task:
+            await self._task
+
+    async def _async_step(self, now: float) -> None:
+        # A packet that arrives from here on may be too late for this step.
+        heard = {key: device.last_heard for key, device in self._devices.items()}
+        step = self._hass.async_add_executor_job(self.tracker.step, now)
+        await asyncio.wait([step])
+        self._stepped.send(step, heard, now)
+
+    def _publish(self, step: _Step, heard: dict[str, float | None], now: float) -> None:
+        fixes = step.result()
+        if self._overtaken or self._stopped:
+            return
         for key, device in self._devices.items():
-            _move(device, self._watches[key].update(self._home.locate(fixes.get(key)), now))
+            answer = self._home.locate(fixes.get(key))
+            _move(device, self._watches[key].update(answer, heard[key], now))
             if device.last_heard is not None:
                 device.ever_heard = True
         self.updated.send()
@@ -92,6 +125,7 @@ class Tracking:
         """Switch to a new model. Devices keep their rooms."""
         first = not self._sources
         self._sources = model.sources
+        self._overtaken = True
         self.tracker.set_model(model)
         if first:  # the stand-in model had no rooms to restore them to
             for device in self._devices.values():
@@ -118,6 +152,7 @@ class Tracking:
             raise refused("paused", device=device.name)
         if device.location.presence is not Presence.HOME or device.location.restored:
             raise refused("not_heard", device=device.name)
+        self._overtaken = True
         self.tracker.correct(device.id, area_id)
         if area_id != device.location.area_id:
             floor_id = self._home.area_floors[area_id]
@@ -131,6 +166,7 @@ class Tracking:
         """Stop or resume tracking a device. Pausing forgets where it was."""
         if paused == device.paused:
             return
+        self._overtaken = True
         device.paused = paused
         device.last_heard = device.last_source = None
         _move(device, PAUSED if paused else UNKNOWN)
@@ -144,6 +180,7 @@ class Tracking:
     @callback
     def async_reset_learned(self) -> None:
         """Forget what was learned while tracking. Surveys are not touched."""
+        self._overtaken = True
         self.tracker.reset_learned()
         self.learned_changed.send()
 

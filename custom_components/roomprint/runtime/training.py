@@ -78,8 +78,6 @@ class Training:
         self.is_teaching: Callable[[], bool] = lambda: False
         self.state = State.READY
         self.error: str | None = None
-        self.stage = ""
-        self.progress = 0.0
         self.changed: Signal[()] = Signal()
         self.new_model: Signal[Model] = Signal()
 
@@ -214,11 +212,7 @@ class Training:
         }
 
     def _report(self, message: dict[str, Any]) -> None:
-        if path := message.get("unreadable"):
-            async_report_unreadable(self._hass, self._entry, Path(path), message["reason"])
-        else:
-            self.stage, self.progress = message["stage"], message["progress"]
-            self.changed.send()
+        async_report_unreadable(self._hass, self._entry, Path(message["path"]), message["reason"])
 
     def _fail(self, error: str) -> None:
         if self.error is None:
@@ -228,7 +222,7 @@ class Training:
         self._set_state(State.FAILED)
 
     def _set_state(self, state: State) -> None:
-        self.state, self.stage, self.progress = state, "", 0.0
+        self.state = state
         if state in (State.READY, State.FAILED):
             self._hurry = False
             self._settled.set()

@@ -28,12 +28,12 @@ class Watch:
         """Start again from knowing nothing."""
         self.known, self._listening_since, self._lost_with = UNKNOWN, None, None
 
-    def update(self, answer: Location, now: float) -> Location:
-        """Return the location to report, given the tracker's answer."""
+    def update(self, answer: Location, heard: float | None, now: float) -> Location:
+        """Return the location to report, given the tracker's answer and its latest packet."""
         device = self._device
         if device.paused:
             return PAUSED
-        just_heard = device.last_heard is not None and now - device.last_heard < _JUST_HEARD_S
+        just_heard = heard is not None and now - heard < _JUST_HEARD_S
         if not just_heard and not self._can_hear(answer):
             self._listening_since = None
             return self._held() if now < self._hold_until else UNAVAILABLE
@@ -41,9 +41,9 @@ class Watch:
         if self._listening_since is None:
             self._listening_since = now
         self._hold_until = now + OUTAGE_AFTER_S
-        if self._is_waiting(now) or (just_heard and answer is AWAY):
+        if self._is_waiting(heard, now) or (just_heard and answer is AWAY):
             return self._held()
-        self.known = AWAY if device.last_heard is None else answer
+        self.known = AWAY if heard is None else answer
         return self.known
 
     def _can_hear(self, answer: Location) -> bool:
@@ -54,11 +54,11 @@ class Watch:
         node = self._nodes.all.get(self._lost_with or "")
         return self._nodes.can_hear(self._device) and (node is None or node.up)
 
-    def _is_waiting(self, now: float) -> bool:
+    def _is_waiting(self, heard: float | None, now: float) -> bool:
         assert self._listening_since is not None
         device = self._device
         since = self._listening_since
-        if device.last_heard is not None and device.last_heard > since - _JUST_HEARD_S:
+        if heard is not None and heard > since - _JUST_HEARD_S:
             return False
         return now - since < (device.away_after_s or SHORTEST_AWAY_S)
 

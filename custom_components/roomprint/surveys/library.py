@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 
 from ..engine.errors import InputError
 from ..engine.recording import Labels, Recording
@@ -51,6 +51,11 @@ class Library:
         self._set(surveys)
         for path, error in unreadable.items():
             async_report_unreadable(self._hass, self._entry, path, error)
+
+    @callback
+    def async_report_damaged(self, survey_id: str, reason: object) -> None:
+        """Tell the user that a survey's packets can't be read."""
+        async_report_unreadable(self._hass, self._entry, self.packets_path(survey_id), reason)
 
     async def async_close(self) -> None:
         """Wait for a change under way, and refuse more: the next library would not see them."""

@@ -156,6 +156,8 @@ class Teaching:
 
     async def _async_finish(self, session: Session) -> None:
         if self.sessions.get(session.device.id) is session:
+            if session.progress < 1 and not _ran_its_duration(session):
+                session.replaces = None  # cut short, so the old survey is still the better one
             try:
                 await self.async_stop(session.device)
             except HomeAssistantError as error:
@@ -196,6 +198,14 @@ def _is_done(session: Session) -> bool:
     if session.duration_s is not None or session.target.path:
         return session.elapsed_s >= min(session.duration_s or MAX_DURATION_S, MAX_DURATION_S)
     return session.progress >= 1 or session.elapsed_s >= _GIVE_UP_AFTER_S
+
+
+def _ran_its_duration(session: Session) -> bool:
+    """Tell whether the device was heard for most of a duration that the user chose."""
+    wanted_s = session.duration_s
+    return (
+        wanted_s is not None and session.elapsed_s >= wanted_s and session.covered_s > wanted_s / 2
+    )
 
 
 def _check_point(x: float | None, y: float | None) -> tuple[float, float]:

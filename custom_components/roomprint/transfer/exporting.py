@@ -24,8 +24,13 @@ from .archive import pack
 from .index import INDEX_FILE, SITE_FILE, Index, dump_index
 
 
-async def async_export(hass: HomeAssistant, runtime: Runtime) -> bytes:
-    """Return a zip archive of the site, the surveys, the plan and its pictures. It has no keys."""
+async def async_export(
+    hass: HomeAssistant, runtime: Runtime, left_out: list[str] | None = None
+) -> bytes:
+    """Return a zip archive of the site, the surveys, the plan and its pictures. It has no keys.
+
+    A survey that can't be read is named in a repair, and its id is added to `left_out`.
+    """
     surveys = {f"survey_{key}.csv.gz": survey for key, survey in runtime.surveys.all.items()}
     stored = {
         name: survey_file(survey, runtime.surveys, runtime.home) for name, survey in surveys.items()
@@ -42,17 +47,27 @@ async def async_export(hass: HomeAssistant, runtime: Runtime) -> bytes:
         surveys={name: as_of_today(survey, runtime.home) for name, survey in surveys.items()},
     )
 
+    damaged: dict[str, Exception] = {}
+
     def build() -> bytes:
+        recordings = _recordings(stored, site, damaged)
+        for name in damaged:
+            del index.surveys[name]
         documents = {
             SITE_FILE: json.dumps(dump_site(site), indent=1, ensure_ascii=False).encode(),
             INDEX_FILE: dump_index(index),
         }
-        return pack(documents | export_plan(runtime.plan) | _recordings(stored, site))
+        return pack(documents | export_plan(runtime.plan) | recordings)
 
     try:
-        return await hass.async_add_executor_job(build)
+        archive = await hass.async_add_executor_job(build)
     except (InputError, OSError) as error:
         raise failed("export_failed", error=error) from error
+    for name, reason in damaged.items():
+        runtime.surveys.async_report_damaged(surveys[name].id, reason)
+        if left_out is not None:
+            left_out.append(surveys[name].id)
+    return archive
 
 
 def _with_what_is_gone(runtime: Runtime) -> Site:
@@ -69,11 +84,18 @@ def _with_what_is_gone(runtime: Runtime) -> Site:
     )
 
 
-def _recordings(stored: Mapping[str, SurveyFile], site: Site) -> dict[str, bytes]:
+def _recordings(
+    stored: Mapping[str, SurveyFile], site: Site, damaged: dict[str, Exception]
+) -> dict[str, bytes]:
     files = {}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "survey.csv.gz")
         for name, file in stored.items():
-            write_recording(path, on_room_floors(read_survey(file), site))
+            try:
+                recording = read_survey(file)
+            except (InputError, OSError) as error:
+                damaged[name] = error
+                continue
+            write_recording(path, on_room_floors(recording, site))
             files[name] = path.read_bytes()
     return files

@@ -23,6 +23,8 @@ jobs:
       - uses: hacs/action@main
         with:
           category: integration
+          # The manifest has no issue tracker until the project has a public address.
+          ignore: integration_manifest
 
   newest-release:
     runs-on: ubuntu-latest

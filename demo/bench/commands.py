@@ -20,32 +20,27 @@ _LAP_S = 600
 async def time_commands(folder: Path, size: Size, results: Results) -> None:
     """Time each command on a surveyed site's folder."""
 
-    async def roomprint(what: str, *arguments: str | Path) -> None:
-        with results.timing(size.name, what):
-            await asyncio.to_thread(
-                subprocess.run,
-                ["roomprint", *arguments],
-                cwd=folder,
-                check=True,
-                capture_output=True,
-            )
-
-    surveys = [f"survey_{room.id}.csv.gz" for room in size.site.rooms]
-    await roomprint("`roomprint train`", "train", "site.json", *surveys, "--out", "model")
-    await roomprint(
-        "`roomprint track`, a minute", "track", "model", surveys[0], "--out", "track.csv"
-    )
-    await roomprint("`roomprint evaluate`, a minute", "evaluate", "model", surveys[0])
-    await roomprint(
-        "`roomprint place`, 3 more nodes", "place", "site.json", "--nodes=3", "--out=placed.json"
-    )
-    if size == BUSY:
-        await asyncio.to_thread(_write_day, folder / "day.csv", size)
+    async def roomprint(command: str, note: str, *arguments: str | Path) -> float:
         began_s = time.monotonic()
-        await roomprint(
-            "`roomprint track`, a day", "track", "model", "day.csv", "--out", "track.csv"
+        process = await asyncio.create_subprocess_exec(
+            "roomprint", command, *arguments, stdout=subprocess.DEVNULL
         )
-        results.add(size.name, track_day=time.monotonic() - began_s)
+        if await process.wait():
+            raise RuntimeError(f"roomprint {command} failed")
+        taken_s = time.monotonic() - began_s
+        results.add_timing(size.name, f"`roomprint {command}`, {note}", 1000 * taken_s)
+        return taken_s
+
+    site, model, day = folder / "site.json", folder / "model", folder / "day.csv"
+    surveys = [folder / f"survey_{room.id}.csv.gz" for room in size.site.rooms]
+    await roomprint("train", "a minute a room", site, *surveys, "--out", model)
+    await roomprint("track", "a minute", model, surveys[0], "--out", folder / "track.csv")
+    await roomprint("evaluate", "a minute", model, surveys[0])
+    await roomprint("place", "3 nodes", site, "--nodes=3", "--out", folder / "placed.json")
+    if size == BUSY:
+        await asyncio.to_thread(_write_day, day, size)
+        taken_s = await roomprint("track", "a day", model, day, "--out", folder / "track.csv")
+        results.add(size.name, track_day=taken_s)
 
 
 def _write_day(path: Path, size: Size) -> None:

@@ -20,6 +20,7 @@ _FIGURES: dict[str, tuple[str, float | None, float | None]] = {
     "update_median": ("Time on the event loop per update, median, ms", 2, None),
     "update_worst": ("The same, worst, ms", 10, None),
     "update_cpu": ("Its processor time, median, ms", None, None),
+    "step": ("Processor time of the tracker's step, off the loop, median, ms", None, None),
     "memory": ("Added memory, MB", 17, None),
     "memory_growth": ("Added memory, as a multiple of the busy home's", None, _GROWTH),
     "rows": ("Recorder rows an hour from one device", 720, None),

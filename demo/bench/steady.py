@@ -1,6 +1,7 @@
 """What Roomprint costs, and how soon it answers, while it does nothing but track."""
 
 import asyncio
+import itertools
 import math
 import statistics
 import time
@@ -37,9 +38,7 @@ async def measure(rig: Rig, alone: HomeAssistant, duration_s: float, results: Re
         cpu_ratio=(with_s - without_s) / without_s,
         delay_median=statistics.median(delays_s),
         delay_p90=delays_s[len(delays_s) * 9 // 10],
-        update_median=statistics.median(updates["ms"]),
-        update_cpu=statistics.median(updates["cpu_ms"]),
-        update_worst=max(updates["ms"]),
+        **_update_figures(updates["taken"]),
         memory=added_mb,
         rows=await rows_per_hour(rig, rows, start_s, end_s),
     )
@@ -50,6 +49,22 @@ async def rows_per_hour(rig: Rig, rows: Rows, start_s: float, end_s: float) -> f
     entities = await rig.entities()
     count = sum(start_s <= when < end_s for each in entities for when, _ in rows.get(each, ()))
     return 3600 * count / (end_s - start_s) / len(rig.device_ids)
+
+
+def _update_figures(taken: list[tuple[str, float, float]]) -> dict[str, float]:
+    """Add up the probe's (part, wall ms, processor ms) for each update, which a tick begins."""
+    ticks = [index for index, (part, _, _) in enumerate(taken) if part == "tick"]
+    on_loop = [
+        [each for each in taken[start:end] if each[0] != "step"]
+        for start, end in itertools.pairwise(ticks)
+    ]
+    wall_ms = [sum(wall for _, wall, _ in parts) for parts in on_loop]
+    return {
+        "update_median": statistics.median(wall_ms),
+        "update_worst": max(wall_ms),
+        "update_cpu": statistics.median(sum(cpu for _, _, cpu in parts) for parts in on_loop),
+        "step": statistics.median(cpu for part, _, cpu in taken if part == "step"),
+    }
 
 
 def _delays_s(jumps: list[Jump], rows: Rows) -> Iterator[float]:

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy  # noqa: F401 (so that its memory counts on both sides)
@@ -24,21 +26,18 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
         finished.clear()
 
     async def updates(_call: ServiceCall) -> ServiceResponse:
-        """Time each of Roomprint's updates, the writing of its states included."""
-        tick = hass.config_entries.async_entries("roomprint")[0].runtime_data.tick
-        send = tick.send
-        taken: dict[str, Any] = {"ms": [], "cpu_ms": []}
-
-        def timed(now: float) -> None:
-            began, began_cpu = time.perf_counter(), time.thread_time()
-            send(now)
-            taken["ms"].append(1000 * (time.perf_counter() - began))
-            taken["cpu_ms"].append(1000 * (time.thread_time() - began_cpu))
-
-        tick.send = timed
-        await finished.wait()
-        del tick.send
-        return taken
+        """Time each of Roomprint's updates: its parts on the loop, and the step between them."""
+        runtime = hass.config_entries.async_entries("roomprint")[0].runtime_data
+        tracking = runtime.tracking
+        taken: list[Any] = []
+        with (
+            _timed(runtime.tick, "send", taken, "tick"),
+            _timed(tracking, "async_step", taken, "hand_over"),
+            _timed(tracking.tracker, "step", taken, "step"),
+            _timed(tracking._stepped, "send", taken, "publish"),
+        ):
+            await finished.wait()
+        return {"taken": taken}
 
     async def stalls(_call: ServiceCall) -> ServiceResponse:
         """Find the longest time for which the loop was kept from other work."""
@@ -54,3 +53,20 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     for action in (updates, stalls):
         hass.services.async_register(DOMAIN, action.__name__, action, None, SupportsResponse.ONLY)
     return True
+
+
+@contextmanager
+def _timed(owner: object, method: str, taken: list[Any], part: str) -> Iterator[None]:
+    """Note [part, wall ms, processor ms] for each call of one object's method."""
+    original = getattr(owner, method)
+
+    def timed(*arguments: object) -> object:
+        began, began_cpu = time.perf_counter(), time.thread_time()
+        result = original(*arguments)
+        wall_s, cpu_s = time.perf_counter() - began, time.thread_time() - began_cpu
+        taken.append([part, 1000 * wall_s, 1000 * cpu_s])
+        return result
+
+    setattr(owner, method, timed)
+    yield
+    delattr(owner, method)

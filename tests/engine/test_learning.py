@@ -1,6 +1,7 @@
 """What the tracker learns from corrections, from stays and from the nodes' own beacons."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -128,3 +129,35 @@ def test_damaged_learning_never_stops_tracking(data):
     tracker = follow(site([]))
     tracker.load_learned(data)
     assert flat.stay(tracker, flat.dbm(STUDY), 3)[-1].room == "study"
+
+
+def test_correcting_a_silent_phone_teaches_nothing_of_its_last_room():
+    flat, tracker = Flat(), follow(site([]))
+    flat.stay(tracker, flat.dbm(STUDY), 60)
+    tracker.step(flat.now + 200)
+    tracker.correct("phone", "kitchen")
+    assert tracker.step(flat.now + 201)["phone"].room == "kitchen"
+    flat.now += 201
+    assert flat.stay(tracker, flat.dbm(STUDY), 60)[-1].room == "study"
+
+
+@pytest.mark.parametrize("method", ["fused", "knn"])
+def test_a_correction_outlasts_a_new_node_and_a_new_device(method):
+    flat, plan = Flat(), site([])
+    tracker = follow(replace(plan, sources=plan.sources[:1] + plan.sources[2:]), method=method)
+    flat.stay(tracker, flat.dbm(HALL), 100)
+    tracker.correct("phone", "hall")
+    tracker.set_model(train(plan, [], quick=True))
+    tracker.add_device("watch")
+    assert {fix.room for fix in flat.stay(tracker, flat.dbm(HALL), 100)} == {"hall"}
+
+
+def test_a_moved_node_stays_so_over_a_restart():
+    flat, tracker, restarted = Flat(), follow(site([])), follow(site([]))
+    flat.beacon(tracker, 10)
+    flat.node_xy[0] = 10, 6
+    flat.beacon(tracker, 20)
+    restarted.load_learned(tracker.dump_learned())
+    for _ in range(4):
+        assert restarted.moved_sources() == {"kitchen node"}
+        flat.beacon(restarted, 1)

@@ -1,5 +1,6 @@
 """The default tracker, in a simulated flat."""
 
+import itertools
 import threading
 from dataclasses import replace
 
@@ -204,3 +205,36 @@ def test_a_phone_at_rest_takes_to_a_newly_taught_room_through_two_models():
     for _ in range(2):
         tracker.set_model(train(site([]), [Flat().survey(["hall"])], quick=True))
     assert flat.stay(tracker, hall, 12)[-1].room == "hall"
+
+
+@pytest.mark.parametrize("gap_s", [10, 40, 100])
+def test_a_slow_advertiser_at_rest_holds_its_room_and_is_followed_when_it_moves(gap_s):
+    rng, tracker = np.random.default_rng(0), follow(site([]))
+
+    def advert(now, **levels):
+        for room, dbm in levels.items():
+            tracker.observe(now, "phone", f"{room} node", rng.normal(dbm, 5))
+        return tracker.step(now)["phone"].room
+
+    rooms = [advert(now, kitchen=-70, living=-73) for now in range(0, 7200, gap_s)]
+    assert sum(a != b for a, b in itertools.pairwise(rooms[10:])) <= 2
+    assert [advert(7200 + i * gap_s, study=-55, living=-80) for i in range(3)][-1] == "study"
+
+
+def test_a_weak_phone_in_the_garden_is_outside_too():
+    flat, tracker = Flat(), follow(site(), Flat().survey())
+    tour(tracker, laps=3, gain_db=-8)
+    flat.now = 1000
+    garden = flat.stay(tracker, np.array([-93.0, -95, -97, -99]), 140)[40:]
+    assert {fix.room for fix in garden} == {None}
+
+
+def test_a_phone_that_only_a_node_without_a_room_hears_is_home_in_no_room():
+    plan = site([])
+    tracker = follow(replace(plan, sources=(*plan.sources, Source("shed"))))
+    Flat().stay(tracker, np.array([-55.0, -85, -85, -90]), 10)
+    for now in range(20, 1000, 10):
+        tracker.observe(now, "phone", "shed", -60)
+        fix = tracker.step(now)["phone"]
+    assert (fix.room, fix.floor) == (None, None)
+    assert tracker.step(2000)["phone"] is None

@@ -35,7 +35,7 @@ class Filter:
         self.gains = Gains(radio_map, sources, devices)
         self.reception = Reception(radio_map, self.gains, devices)
         self.pace = pace.Pace(devices, len(sources))
-        self.outside = Outside(radio_map.signals.dbm[:, -1], devices)
+        self.outside = Outside(radio_map.signals, devices)
         self.belief = np.tile(radio_map.prior, (devices, 1))
         self._heard_at, self._updated_at = np.full((2, devices, 1), np.nan)
         self._steps = 0
@@ -106,7 +106,6 @@ class Filter:
         log = self.likelihood.log(evidence)
         # An aged or dropped reading mustn't bring in a fresh second's worth of hints.
         log += hints * np.minimum(evidence.weight.max(axis=1, keepdims=True), 1, dtype=np.float32)
-        outside_log = log[:, -1].copy()
         log[:, -1] = -1e9
         best = log.max(axis=1, keepdims=True)
         log -= best
@@ -115,13 +114,15 @@ class Filter:
         # Seconds passed over at rest were spent at the pace before this frame.
         passed = np.minimum(self.pace.pace[rows], RESTING_PACE) * (elapsed_s / gap_s - 1)
         speed = self.pace.startle(rows, surprise)
-        nats = outside_log + (surprise - best)[:, 0]
-        doubtful = self.outside.judge(rows, evidence, nats, elapsed_s[:, 0], speed[:, 0])
+        indoors_log = (best - surprise)[:, 0]
+        doubtful = self.outside.judge(rows, evidence, indoors_log, elapsed_s[:, 0], speed[:, 0])
         if doubtful is not None:
             # From the garden, a phone would pass for a weak one in the furthest room.
             indoors = np.where(doubtful[:, None], 1e-4, 1)
             speed, passed = speed * indoors, passed * indoors
         frames = speed + passed
+        # A device at rest stays put between adverts, however rare they are.
+        gap_s = np.where(self.pace.woken[rows], gap_s, 1 + (gap_s - 1) * speed**2)
         lost = np.maximum(-np.expm1(-(((gap_s - 1) / LOST_S) ** 2)), JUMP)
         belief = self._motion.spread(belief, gap_s * frames, lost * speed)
         log *= frames.astype(np.float32)

@@ -20,7 +20,7 @@ REACH_DB = 3.5
 NEAREST_REACH_DB = 2.0
 # Leaving takes more than entering, so that the edge doesn't flicker.
 LEAVING = 1.5
-# What stands in for a source that is heard in only one of two fingerprints.
+# What stands in for a source that is there but hears nothing.
 UNHEARD_DBM = -92.0
 
 
@@ -34,11 +34,11 @@ class Landmark:
     reach_db: float = REACH_DB
 
     def distance_db(self, levels: Levels, usable: Iterable[str]) -> float:
-        """Return the RMS difference over the usable sources that either side hears."""
+        """Return the RMS difference, over its own sources that are usable and that either hears."""
         misses = [
-            (self.levels.get(source, UNHEARD_DBM) - levels.get(source, UNHEARD_DBM)) ** 2
+            (self.levels[source] - levels.get(source, UNHEARD_DBM)) ** 2
             for source in usable
-            if source in self.levels or source in levels
+            if source in self.levels and (source in levels or self.levels[source] != UNHEARD_DBM)
         ]
         return math.sqrt(sum(misses) / len(misses)) if misses else math.inf
 
@@ -69,7 +69,9 @@ def fit_spots(site: Site, radio_map: RadioMap, survey: Frames) -> tuple[Landmark
         others = radio_map.signals.dbm[heard][:, radio_map.room == rooms.index(spot.room)]
         apart_db = np.sqrt(((others - dbm[:, None]) ** 2).mean(axis=0))
         reach_db = np.percentile(apart_db, 75) / 2 if len(apart_db) else REACH_DB
-        levels = {site.sources[s].id: level for s, level in zip(heard, dbm.tolist(), strict=True)}
+        present = np.flatnonzero(survey.present[survey.spot == index].any(axis=0))
+        levels = dict.fromkeys((site.sources[s].id for s in present), UNHEARD_DBM)
+        levels |= {site.sources[s].id: level for s, level in zip(heard, dbm.tolist(), strict=True)}
         reach_db = min(max(float(reach_db), NEAREST_REACH_DB), REACH_DB)
         spots.append(Landmark(spot.id, spot.room, levels, reach_db))
     return tuple(spots)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .landmarks import Landmark, Levels, match
+from .landmarks import UNHEARD_DBM, Landmark, Levels, match
 from .links import Links
 
 MOST_CORRECTIONS = 100
@@ -23,15 +23,16 @@ class Learned:
     shifts_db: dict[str, dict[str, float]] = field(default_factory=dict)  # zone, source
     corrections: list[Landmark] = field(default_factory=list)
     links: Links = field(default_factory=dict)
+    moved: list[str] = field(default_factory=list)
 
-    def remember(self, room: str, levels: Levels, usable: list[str]) -> Landmark:
+    def remember(self, room: str, levels: Levels, usable: list[str]) -> None:
         """Keep a correction. It takes the place of any that it could be mistaken for."""
         while old := match(self.corrections, levels, usable, None):
             self.corrections.remove(old)
-        number = max((int(old.id) for old in self.corrections), default=0) + 1
-        self.corrections.append(Landmark(str(number), room, dict(levels)))
+        self.corrections.append(
+            Landmark(room, room, {s: levels.get(s, UNHEARD_DBM) for s in usable})
+        )
         del self.corrections[:-MOST_CORRECTIONS]
-        return self.corrections[-1]
 
     def dump(self) -> dict[str, Any]:
         """Return it as JSON values."""
@@ -41,6 +42,7 @@ class Learned:
             "shifts_db": self.shifts_db,
             "corrections": [[old.room, old.levels] for old in self.corrections],
             "links": [[*pair, dbm] for pair, dbm in self.links.items()],
+            "moved": self.moved,
         }
 
     @classmethod
@@ -52,11 +54,9 @@ class Learned:
                 bool(data.get("taught")),
                 {str(key): _decibels(db) for key, db in data.get("gains_db", {}).items()},
                 {str(key): _decibels(db) for key, db in data.get("shifts_db", {}).items()},
-                [
-                    Landmark(str(i), str(room), _decibels(db))
-                    for i, (room, db) in enumerate(corrections)
-                ],
+                [Landmark(str(room), str(room), _decibels(db)) for room, db in corrections],
                 {(str(a), str(b)): _decibel(dbm) for a, b, dbm in data.get("links", [])},
+                [str(node) for node in data.get("moved", [])],
             )
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
             return cls()

@@ -24,6 +24,7 @@ class Evidence(NamedTuple):
     heard: Bools  # [B, S]
     weight: Floats  # [B, S] how much each level counts; 0 where unheard
     attention: Floats  # [B, S] how much it counts that a source did or didn't hear
+    offsets_db: Floats | float = 0.0  # [B, S] what was taken off the levels as heard
 
 
 class Likelihood:
@@ -44,7 +45,7 @@ class Likelihood:
         Products are taken a device at a time. OpenBLAS would share a larger one among threads,
         which then spin for longer than all of this takes.
         """
-        dbm, heard, weight, attention = evidence
+        dbm, heard, weight, attention, _ = evidence
         sources = heard.sum(axis=1, keepdims=True)
         chosen = np.argsort(~heard, axis=1, kind="stable")[:, : sources.max()]
         shares = heard / (sources + (TYPICAL_SPREAD_DB / COMMON_DB) ** 2)

@@ -27,13 +27,15 @@ class _Link:
     baseline_dbm: float = 0.0
     level_dbm: float = 0.0
     periods: int = 0
+    periods_since_start: int = 0
     total_dbm: float = 0.0
     packets: int = 0
 
     def close_period(self) -> None:
         self.periods += 1
+        self.periods_since_start += 1
         mean = self.total_dbm / self.packets
-        self.level_dbm += (mean - self.level_dbm) / min(self.periods, SETTLE_PERIODS)
+        self.level_dbm += (mean - self.level_dbm) / min(self.periods_since_start, SETTLE_PERIODS)
         if self.periods <= SETTLE_PERIODS:
             self.baseline_dbm = self.level_dbm
         self.total_dbm, self.packets = 0.0, 0
@@ -42,10 +44,10 @@ class _Link:
 class LinkWatch:
     """Follows every link against its baseline."""
 
-    def __init__(self, baselines: Links | None = None) -> None:
-        kept = {pair: _Link(dbm, dbm, SETTLE_PERIODS) for pair, dbm in (baselines or {}).items()}
+    def __init__(self, baselines: Links | None = None, moved: Collection[str] = ()) -> None:
+        kept = {pair: _Link(dbm, periods=SETTLE_PERIODS) for pair, dbm in (baselines or {}).items()}
         self._links = defaultdict(_Link, kept)
-        self._suspect: dict[str, int] = {}
+        self._suspect = dict.fromkeys(moved, MOVED_PERIODS)
         self.drift_db: dict[str, float] = {}
 
     def observe(self, sender: str, receiver: str, rssi: float) -> None:

@@ -117,13 +117,13 @@ def _appeal(grid: Grid, survey: Frames) -> Floats:
 
 
 def _zone_names(site: Site, grid: Grid, room: Ints, first: Ints, survey: Frames) -> tuple[str, ...]:
-    """Name each zone by its room, the length of that room's survey, and its corner or number."""
+    """Name each zone by its room, a checksum of that room's survey, and its corner or number."""
     ids = [*(room.id for room in site.rooms), ""]
-    seconds = np.bincount(survey.room % len(ids), minlength=len(ids))
+    sums = np.bincount(survey.room % len(ids), -np.nansum(survey.rssi.round(), axis=1), len(ids))
     names = []
     for place in first.tolist():
         part = str(np.count_nonzero(room[len(grid) : place] == room[place]))
         if place < len(grid):
             part = "{} {:.1f} {:.1f}".format(grid.floor[place], *grid.xy[place])
-        names.append(f"{ids[room[place]]} {seconds[room[place]]} {part}")
+        names.append(f"{ids[room[place]]} {sums[room[place]]:.0f} {part}")
     return tuple(names)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from .arrays import Bools, Floats, Rows
-from .likelihood import Evidence
+from .likelihood import Evidence, Likelihood
+from .radio_map import Signals
 
 # A device goes outside when the odds for it reach this many nats, and comes back at minus as many.
 # A body can dim every source for several seconds, so the odds rise slowly; they fall fast.
@@ -15,15 +16,18 @@ RISE, FALL = 0.5, 4.0
 CLEAR_NATS = 2.0
 # A source that hears a device this far above its limit has it indoors, however ill it fits.
 FAINT_DB = 10.0
+# One that no source hears above this is the likelier to be outside, by these nats.
+BARELY_DB, BARELY_NATS = 4.0, 2.0
 
 
 class Outside:
     """The verdicts on D devices."""
 
-    def __init__(self, weakest_dbm: Floats, devices: int) -> None:
+    def __init__(self, signals: Signals, devices: int) -> None:
         self.verdict = np.zeros(devices, bool)
         self._nats = np.zeros(devices)
-        self._faint_dbm = weakest_dbm + FAINT_DB
+        self._weakest_dbm = signals.dbm[:, -1]
+        self._likelihood = Likelihood(signals[-1:])
 
     def set(self, row: int, outside: bool | None) -> None:
         """Settle it for a device; with None, leave it to the next frame."""
@@ -31,16 +35,20 @@ class Outside:
         self._nats[row] = 0 if outside is None else NATS if outside else -NATS
 
     def judge(
-        self, rows: Rows, evidence: Evidence, nats: Floats, spent_s: Floats, pace: Floats
+        self, rows: Rows, evidence: Evidence, indoors_log: Floats, spent_s: Floats, pace: Floats
     ) -> Bools | None:
-        """Take the nats [B] by which each frame favours outside.
+        """Weigh each frame's fit outside against its log likelihood indoors, [B].
 
         Return which frames are likelier from outside, or None if all are plainly from indoors.
         """
-        loud = ((evidence.dbm > self._faint_dbm) & evidence.heard).any(axis=1)
-        before = self._nats[rows]
+        # A receiver's limit is the same for every device, so a weak one's gain is no excuse.
+        dbm = evidence.dbm + np.minimum(evidence.offsets_db, 0)
+        margin_db = np.where(evidence.heard, dbm - self._weakest_dbm, -np.inf).max(axis=1)
+        loud, before = margin_db > FAINT_DB, self._nats[rows]
         if loud.all() and before.max() == -NATS:
             return None
+        nats = self._likelihood.log(evidence._replace(dbm=dbm))[:, 0] - indoors_log
+        nats += BARELY_NATS * (margin_db < BARELY_DB)
         spent_s = np.minimum(spent_s * np.where(nats > CLEAR_NATS, 1, pace), NATS)
         step = np.where(loud, -FALL, nats.clip(-FALL, RISE) * spent_s)
         after = (before + step).clip(-NATS, NATS)

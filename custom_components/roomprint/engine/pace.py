@@ -19,11 +19,17 @@ _NULL = QUICK / (2 - QUICK) + SLOW / (2 - SLOW) - 2 * QUICK * SLOW / (QUICK + SL
 STIRRED_SD, MOVED_SD = 3.0, 6.0
 # It also rises when frames keep fitting some other place better, by this many nats each.
 SURPRISE = 6.0
+# Fewer will do when a source is new or the device has been silent, which the averages can't show.
+ALERT_SURPRISE = 2.0
 # It falls with this time constant, to this floor.
 SETTLE_S = 35.0
 AT_REST = 0.03
-# After a gap this long, nothing says that the device stayed where it was.
-STALE_S = 20.0
+# A source unheard for this many frames starts afresh.
+STALE = 20
+# A gap leaves room for doubt: this much pace a second, up to a limit that still holds a tie.
+GAP_PACE, GAP_PACE_LIMIT = 0.05, 0.12
+# A device that falls silent on the move hasn't settled: an unusual gap counts as this long.
+UNUSUAL_GAP_S = 5.0
 # A device's own noise, measured from one frame to the next: where it starts, and how it follows.
 NOISE_DB2, NOISE_FLOOR_DB2, NOISE_MEMORY = 9.0, 0.5, 0.03
 # One packet this much louder than its source's last is a glitch, unless a second source changed
@@ -39,8 +45,11 @@ class Pace:
         self.pace = np.ones((devices, 1))
         self.mean_dbm = np.zeros((2, devices, sources))  # quick, slow
         self.age = np.full((devices, sources), np.inf)  # in the device's own frames
+        self.woken = np.zeros((devices, 1), bool)  # its last frame ended an unusual silence
         self._last_dbm = np.full((devices, sources), UNHEARD_DBM)
         self._noise_db2 = np.full((devices, 1), NOISE_DB2)
+        self._usual_gap_s = np.full((devices, 1), UNUSUAL_GAP_S)
+        self._surprising = np.full((devices, 1), SURPRISE)
         self._surprise = np.zeros((devices, 1))
         self._shares = np.array([QUICK, SLOW])[:, None, None]
         # By Wilson and Hilferty, the cube root of a chi-square's mean is nearly normal.
@@ -66,7 +75,7 @@ class Pace:
                 (step > SPIKE_DB) & (count <= 1) & alone & (age < np.inf).any(axis=1, keepdims=True)
             )
         self._last_dbm[rows] = level
-        known = heard & (age < STALE_S)
+        known = heard & (age < STALE)
         new = heard ^ known
         self.age[rows] = np.where(heard, 0, age + 1)
         means = self.mean_dbm[:, rows]
@@ -79,13 +88,21 @@ class Pace:
         change = (np.cbrt(apart / (_NULL * (noise + NOISE_FLOOR_DB2) * terms)) - stirred) / span
         steps = np.vecdot(np.minimum(step * step / 2 - noise, 8 * noise + 1), known)[:, None]
         self._noise_db2[rows] = noise + NOISE_MEMORY * steps / terms
-        pace = np.maximum(self.pace[rows] * np.exp(gap_s / -SETTLE_S), (gap_s - 1) / STALE_S)
+        settled_s = np.minimum(gap_s, self._usual_gap_s[rows])
+        woken = self.woken[rows] = gap_s > 4 * settled_s
+        alert = new.any(axis=1, keepdims=True) | woken
+        self._surprising[rows] = np.where(alert, ALERT_SURPRISE, SURPRISE)
+        self._usual_gap_s[rows] = np.maximum(gap_s, UNUSUAL_GAP_S)
+        doubt = np.minimum((gap_s - 1) * GAP_PACE, GAP_PACE_LIMIT)
+        pace = np.maximum(self.pace[rows] * np.exp(settled_s / -SETTLE_S), doubt)
         self.pace[rows] = np.minimum(np.maximum(np.maximum(pace, change), AT_REST), 1)
         return heard, new
 
     def startle(self, rows: Rows, surprise: Floats) -> Floats:
         """Take how many nats each frame fitted another place better, and return the paces."""
-        total = np.minimum(np.maximum(self._surprise[rows] + surprise / SURPRISE - 1, 0), 1)
+        total = np.minimum(
+            np.maximum(self._surprise[rows] + surprise / self._surprising[rows] - 1, 0), 1
+        )
         self._surprise[rows] = total
         pace = self.pace[rows] = np.maximum(self.pace[rows], 2 * total - 1)
         return np.asarray(pace)

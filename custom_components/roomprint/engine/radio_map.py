@@ -18,6 +18,9 @@ class Signals:
     spread_db: Floats  # [S, N] how far one second's level strays from it, map error included
     audible: Floats  # [S, N] the chance that it is heard in a second in which any source is
 
+    def __getitem__(self, places: Ints | slice) -> Signals:
+        return Signals(*(getattr(self, name)[:, places] for name in self.__slots__))
+
     @classmethod
     def join(cls, *parts: Signals) -> Signals:
         """Put the places of several parts side by side."""

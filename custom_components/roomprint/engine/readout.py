@@ -47,6 +47,7 @@ class Readout:
 
     def __init__(self, site: Site, radio_map: RadioMap, devices: int) -> None:
         self._rooms, self._floors = site.rooms, radio_map.floors
+        self.stirred: set[int] = set()  # rooms whose motion sensor is on: any lead will do
         self._starts = radio_map.zone_starts
         room, floor = radio_map.room[self._starts], radio_map.floor[self._starts]
         in_room = room[:, None] == [*range(len(site.rooms)), -1]
@@ -80,6 +81,8 @@ class Readout:
     def _fix(self, row: int, belief: Floats, chances: list[float], pace: float) -> Fix:
         rooms, floors = chances[: len(self._rooms) + 1], chances[len(self._rooms) + 1 :]
         needed = LEAD_IF_DRAWN if self._choices[row][0].index in self._drawn else LEAD
+        if self.stirred and pace > MOVING_PACE and rooms.index(max(rooms)) in self.stirred:
+            needed = 0
         index = self._choices[row][0].update(rooms, pace, needed)
         room, floor, chance = None, None, rooms[index]
         if floors:

@@ -29,6 +29,10 @@ AWAITED_FRAMES = 3.5
 # Unlike a Bluetooth proxy, another source may be unable to hear a device at all, as on another
 # channel. Its silence counts only if it has heard that device this recently.
 OTHER_CHANNEL_S = 600.0
+# After a gap this long, one source alone may only mean that the others have yet to report.
+WAKING_S = 20.0
+# A source that reports less than this share of what the map expects is just slow, not far.
+SELDOM = 0.5
 RATE_MEMORY = 0.998
 RATE_PRIOR = 2.0
 
@@ -61,13 +65,15 @@ class Reception:
         """Take frames [B, S] that are `gap_s` after the last, and `elapsed_s` after one weighed."""
         trust = np.minimum(count, 1)
         heard = trust > 0
-        dbm = np.where(heard, rssi - self._gains.offsets_db(rows), 0)
+        offsets_db = self._gains.offsets_db(rows)
+        dbm = np.where(heard, rssi - offsets_db, 0)
         heard_at, loud_at = self._heard_at[rows], self._loud_at[rows]
+        quiet_s = now - heard_at
         awaited = now - loud_at < AWAITED_FRAMES * elapsed_s
         came = self._came[rows] = self._came[rows] * RATE_MEMORY + (heard & awaited)
         due = self._due[rows] = self._due[rows] * RATE_MEMORY + awaited * self._duty
         rate = np.minimum((came + RATE_PRIOR) / (due + RATE_PRIOR), 1)
-        skipped = np.minimum((now - heard_at) / elapsed_s, 1 / (rate * self._duty))
+        skipped = np.minimum(np.minimum(quiet_s / elapsed_s, 1 / (rate * self._duty)), CATCH_UP)
         self._heard_at[rows] = np.where(heard, now, heard_at)
         self._loud_at[rows] = np.where(heard & (dbm > LOUD_DBM), now, loud_at)
 
@@ -75,11 +81,13 @@ class Reception:
         sources = heard.sum(axis=1, keepdims=True)
         # Silence means something only while the source's own family is hearing the device.
         listening = np.minimum(trust @ self._gains.members, 1) @ self._gains.members.T * usable
-        listening *= self._always | (now - heard_at < OTHER_CHANNEL_S)
+        listening *= self._always | heard | (quiet_s < OTHER_CHANNEL_S)
+        listening *= (sources > 1) | (gap_s < WAKING_S)
         surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / math.log1p(-AUDIBLE_RANGE[1])
-        trust /= 1 + SINGLE_PACKET / np.maximum(count, 1)
-        weight = news * (WEIGHT * CROWD / (CROWD + sources)) * np.minimum(skipped, CATCH_UP) * trust
+        surely *= rate > SELDOM
+        trust /= 1 + SINGLE_PACKET / np.maximum(count * skipped, 1)
+        weight = news * (WEIGHT * CROWD / (CROWD + sources)) * skipped * trust
         attention = (
             news * (ATTENTION * SILENT_CROWD / (SILENT_CROWD + sources)) * listening * surely
         )
-        return Evidence(dbm, heard, weight, attention)
+        return Evidence(dbm, heard, weight, attention, offsets_db)

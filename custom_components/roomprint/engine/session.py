@@ -80,27 +80,35 @@ class Session:
             return list(fused)
         estimates = estimator.estimate(self.history.window(np.array(rows), self.fused.usable))
         columns = (column.tolist() for column in estimates)
-        return [self._own_fix(*parts) for parts in zip(fused, *columns, strict=True)]
+        return [
+            fix if self._correction[row] else self._own_fix(fix, *answer)
+            for row, fix, *answer in zip(rows, fused, *columns, strict=True)
+        ]
 
-    def correct(self, row: int, room: str) -> Fix:
-        """Put a device in a room, and learn from what it hears there."""
+    def place(self, row: int, fix: Fix | None) -> None:
+        """Start a device from nothing, or from a fix with its spot or corrected room."""
+        self.fused.place(row, fix)
+        self._correction[row], self._spot[row] = (fix.room, fix.spot) if fix else (None, None)
+
+    def correct(self, row: int, room: str, *, learn: bool) -> Fix:
+        """Put a device in a room, and perhaps learn from what it hears there."""
         levels = self.fused.levels(row, quick=self.fused.pace(row) > MOVING_PACE)
-        if not np.isnan(levels).all():
-            self._correction[row] = self._learned.remember(
-                room, self._named(levels), self._usable
-            ).id
+        if learn and not np.isnan(levels).all():
+            self._learned.remember(room, self._named(levels), self._usable)
             places = np.flatnonzero(self.model.radio_map.room == self.model.rooms.index(room))
             if len(places):
                 miss = levels[:, None] - self.fused.filter.likelihood.dbm[:, places]
                 self._averaging.correct(places[np.nansum(miss**2, axis=0).argmin()], levels)
         fix = Fix(room, self._floors[room], confidence=1.0)
-        self.fused.place(row, fix)
+        self.place(row, fix)
         return fix
 
     def _refine(self, row: int, fix: Fix) -> Fix:
         """Apply corrections and spots to a fix, and learn from it if it ends a confident stay."""
         if self._learned.corrections:
             fix = self._corrected(row, fix)
+        else:
+            self._correction[row] = None
         if fix.moving or fix.confidence < STAY_CONFIDENCE or self._correction[row]:
             self._stayed[row] = 0 if fix.moving else self._stayed[row]
         else:

@@ -24,6 +24,8 @@ METHODS = ("fused", "chain", "knn", "trrs", "pso")
 
 # How sure a room is that was only remembered over a restart.
 RESTORED_CONFIDENCE = 0.5
+# Older signals may be from the room before, so a correction learns nothing from them.
+FRESH_S = 10.0
 
 
 _P = ParamSpec("_P")
@@ -90,7 +92,7 @@ class Tracker:
         for known in self._session.model.site.rooms:
             if known.id == room:
                 presence.fix = Fix(room, known.floor, confidence=RESTORED_CONFIDENCE)
-                self._session.fused.place(self._rows[device], presence.fix)
+                self._session.place(self._rows[device], presence.fix)
 
     @_alone
     def remove_device(self, device: str) -> None:
@@ -171,7 +173,9 @@ class Tracker:
     def correct(self, device: str, room: str) -> None:
         """Take the user's word that a device is in a room now."""
         if device in self._devices and room in self._session.model.rooms:
-            self._devices[device].heard(self._session.correct(self._rows[device], room))
+            presence, row = self._devices[device], self._rows[device]
+            fix = self._session.correct(row, room, learn=presence.silent_s <= FRESH_S)
+            presence.fix = self._fused[row] = fix
 
     @_alone
     def moved_sources(self) -> set[str]:
@@ -197,14 +201,14 @@ class Tracker:
         self._learned.gains_db = {
             name: gains_db[name] for name in self._devices if name in gains_db
         }
-        self._learned.links = self.links()
+        self._learned.links, self._learned.moved = self.links(), sorted(self.moved_sources())
         return self._learned.dump()
 
     @_alone
     def load_learned(self, data: Mapping[str, Any]) -> None:
         """Take up what `dump_learned` gave, in place of what has been learnt."""
         self._learned = Learned.parse(data)
-        self._links = links.LinkWatch(self._learned.links)
+        self._links = links.LinkWatch(self._learned.links, self._learned.moved)
         self._start(self._session.model)
 
     def reset_learned(self) -> None:
@@ -222,7 +226,7 @@ class Tracker:
         self.set_offline(self._offline)
         self._session.fused.set_motion(self._motion)
         for row, presence in enumerate(self._devices.values()):
-            self._session.fused.place(row, presence.fix)
+            self._session.place(row, presence.fix)
 
     def _locate(self, now: float) -> None:
         taken = self._pending[:]
@@ -240,11 +244,11 @@ class Tracker:
         for row in rows.tolist():
             presence = self._devices[name := self._names[row]]
             if presence.fix is None:
-                self._session.fused.place(row, None)
+                self._session.place(row, None)
             if located[row]:
                 by_method.setdefault(self._methods[name], []).append(row)
-            else:  # by sources of which nothing is known: home, and wherever it last was
-                presence.heard(presence.fix or Fix())
+            else:
+                presence.overheard()
         if by_method:
             rows = located.nonzero()[0]
             fixes = self._session.update(rows, now, rssi[rows], count[rows])

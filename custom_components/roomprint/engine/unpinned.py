@@ -69,7 +69,7 @@ def _gain_db(signals: Signals, grid: Grid, frames: Frames) -> float:
 
 def _fits(signals: Signals, cells: Ints, dbm: Floats) -> Floats:
     """Return how well each frame fits each of these cells, [T, cells], up to a factor a frame."""
-    likelihood = Likelihood(Signals(*(getattr(signals, n)[:, cells] for n in Signals.__slots__)))
+    likelihood = Likelihood(signals[cells])
     blocks = []
     for block in np.array_split(dbm, len(dbm) // 32 + 1):
         heard = ~np.isnan(block)

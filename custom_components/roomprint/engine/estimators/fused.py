@@ -13,7 +13,7 @@ from ..fix import Fix
 from ..geometry import distances
 from ..history import History
 from ..model import Model
-from ..pace import STALE_S
+from ..pace import STALE
 from ..readout import MOVING_PACE, Readout
 
 # What is left for the other rooms when a device is put in one.
@@ -36,7 +36,8 @@ class Fused:
 
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""
-        active = np.array([*(room in rooms for room in self._model.rooms), False])[self._map.room]
+        self._readout.stirred = {i for i, room in enumerate(self._model.rooms) if room in rooms}
+        active = np.isin(self._map.room, list(self._readout.stirred))
         self._motion = active * np.float32(hints.MOTION_NATS) if active.any() else None
 
     def place(self, row: int, fix: Fix | None) -> None:
@@ -52,6 +53,9 @@ class Fused:
                 away_m = distances(np.array([[fix.x, fix.y]]), self._map.grid.xy)[0]
                 weights[: len(away_m)] /= 1 + (away_m / (fix.radius_m or 1)) ** 4
             self.filter.place(row, weights)
+        elif room >= 0:  # a room known only from a correction
+            self._readout.choose(row, -1)
+            self.filter.place(row, self._map.prior)
         else:
             self.filter.forget(row)
 
@@ -85,7 +89,7 @@ class Fused:
         pace = self.filter.pace
         dbm = pace.mean_dbm[0 if quick else 1, row]
         dbm = dbm - self.filter.gains.offsets_db(slice(row, row + 1))[0]
-        return np.where((pace.age[row] < STALE_S / 2) & self.usable, dbm, np.nan)
+        return np.where((pace.age[row] < STALE / 2) & self.usable, dbm, np.nan)
 
     def _hints(self, rows: Ints, beat: bool) -> Floats:
         log = self._map.appeal

@@ -61,7 +61,7 @@ async def async_create_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry)
     training = Training(hass, entry, home, surveys, cache, current, release)
     tracking = Tracking(hass, devices, nodes, home, training.model, tracker)
     if training.has_model:
-        memory.restore_learned(tracking)
+        await hass.async_add_executor_job(memory.restore_learned, tracking)
     teaching = Teaching(hass, entry, home, surveys)
     return Runtime(
         entry.entry_id,
@@ -97,6 +97,10 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     def save(method: Callable[[Tracking], Coroutine[Any, Any, object]]) -> None:
         entry.async_create_task(hass, method(tracking))
 
+    def switch(model: Model) -> None:
+        restore = partial(memory.restore_learned, tracking)
+        entry.async_create_task(hass, tracking.async_set_model(model, restore))
+
     def tick() -> None:
         # The step comes last: a listener that asked the tracker anything would wait for it.
         runtime.tick.send(now := time.monotonic())
@@ -110,8 +114,7 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     tracking.paused_changed.listen(runtime.teaching.async_cancel)
     tracking.learned_changed.listen(memory.forget_learned)
     tracking.learned_changed.listen(partial(save, memory.async_save_learned))
-    training.new_model.listen(tracking.async_set_model)
-    training.new_model.listen(lambda _: memory.restore_learned(tracking))
+    training.new_model.listen(switch)
     training.links = lambda: dict(tracking.tracker.links())
     training.is_teaching = lambda: bool(runtime.teaching.sessions)
     training.async_start()
@@ -129,8 +132,8 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
 
 async def async_stop_runtime(runtime: Runtime) -> None:
     """End training, and save everything, surveys under way included."""
-    await runtime.tracking.async_stop()
     await runtime.training.async_stop()
+    await runtime.tracking.async_stop()
     await runtime.teaching.async_stop_all()
     await runtime.surveys.async_close()
     await runtime.memory.async_save_state(runtime.tracking)

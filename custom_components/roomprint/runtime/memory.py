@@ -116,10 +116,10 @@ class Memory:
             _LOGGER.warning("Every device starts paused, because the pauses can't be read")
 
     def restore_learned(self, tracking: Tracking) -> None:
-        """Hand what was learned to the tracker, once it has a real model to apply it to."""
-        if self._waiting is not None:
-            learned, self._waiting = self._waiting, None
+        """Hand what was learned to the tracker, once that has a real model. Blocks."""
+        if (learned := self._waiting) is not None:
             tracking.tracker.load_learned(learned)
+            self._waiting = None
 
     def forget_learned(self) -> None:
         """Drop what still waits for a model."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from homeassistant.core import CoreState, HomeAssistant, callback
@@ -65,6 +65,7 @@ class Tracking:
         # Set when the running step's fixes are older than what the user or a new model has said.
         self._overtaken = False
         self._stopped = False
+        self._switching = asyncio.Lock()
         # A signal, so that a step that keeps failing is logged once.
         self._stepped: Signal[_Step, dict[str, float | None], float] = Signal()
         self._stepped.listen(self._publish)
@@ -91,16 +92,17 @@ class Tracking:
 
     @callback
     def async_step(self, now: float) -> None:
-        """Start to locate every device, off the event loop, unless the last step still runs."""
-        if self._task is None or self._task.done():
+        """Start to locate every device, off the event loop, unless the tracker is still busy."""
+        if (self._task is None or self._task.done()) and not self._switching.locked():
             self._overtaken = False
             self._task = self._hass.async_create_task(self._async_step(now), "roomprint step")
 
     async def async_stop(self) -> None:
-        """Wait for a running step, and publish no more."""
+        """Wait for what runs off the event loop, and publish no more."""
         self._stopped = True
-        if self._task:
-            await self._task
+        async with self._switching:
+            if self._task:
+                await self._task
 
     async def _async_step(self, now: float) -> None:
         # A packet that arrives from here on may be too late for this step.
@@ -120,17 +122,22 @@ class Tracking:
                 device.ever_heard = True
         self.updated.send()
 
-    @callback
-    def async_set_model(self, model: Model) -> None:
-        """Switch to a new model. Devices keep their rooms."""
-        first = not self._sources
-        self._sources = model.sources
-        self._overtaken = True
-        self.tracker.set_model(model)
-        if first:  # the stand-in model had no rooms to restore them to
-            for device in self._devices.values():
-                _add(self.tracker, device, self.known(device))
-        self._set_offline()
+    async def async_set_model(self, model: Model, then: Callable[[], None]) -> None:
+        """Switch to a new model, and call `then`, both off the event loop. Rooms are kept."""
+
+        def switch(restored: list[tuple[Device, Location]]) -> None:
+            self.tracker.set_model(model)
+            for device, known in restored:
+                _add(self.tracker, device, known)
+            then()
+
+        async with self._switching:
+            self._overtaken = True
+            # The stand-in model had no rooms to restore the devices to.
+            devices = () if self._sources else self._devices.values()
+            await self._hass.async_add_executor_job(switch, [(d, self.known(d)) for d in devices])
+            self._sources = model.sources
+            self._set_offline()
 
     def answer(self, device: Device, method: str) -> Location:
         """Return one method's own answer."""

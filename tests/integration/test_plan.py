@@ -87,8 +87,8 @@ async def test_a_subscription_follows_changes_across_a_reload(home, editor, hass
     await home.reload()
     await editor.save(drawn_plan())
 
-    events = [(await watcher.socket.receive_json())["event"] for _ in range(3)]
-    assert [event["revision"] for event in events] == [0, 0, 1]
+    events = [(await watcher.socket.receive_json())["event"] for _ in range(2)]
+    assert [event["revision"] for event in events] == [0, 1]
     assert events[-1]["plan"] == drawn_plan()
 
 

@@ -16,20 +16,18 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import CONF_IBEACON
-from ..engine.errors import InputError
 from ..errors import failed, refused
 from ..foreign import async_companion_transmitters
 from ..listeners import Signal
 from ..runtime import RoomprintConfigEntry
 from ..runtime.devices import Device
-from ..storage import async_report_unreadable, read_document, storage_folder, write_document
+from ..runtime.memory import Document
 from . import companion
 
 _LOGGER = logging.getLogger(__name__)
 
 DATA_BOOST: Final[HassKey[Boost]] = HassKey("roomprint_boost")
 
-_VERSION = 1
 _STORED = vol.Schema({vol.Required("modes"): {vol.Optional(str): vol.In(companion.MODES)}})
 # Time to walk to the next room, so that a whole house takes two notifications.
 _IDLE_S = 180.0
@@ -38,6 +36,7 @@ _FIRST_TRY_S = 30.0
 # An hour of tries stays far below the app's daily limit of notifications.
 _RETRY_S = 300.0
 _MAX_TRIES = 12
+_NOT_STORED = "its own rate could not be stored"
 
 
 @dataclass(slots=True)
@@ -57,22 +56,14 @@ class Boost:
     def __init__(self, hass: HomeAssistant, entry: RoomprintConfigEntry) -> None:
         self._hass = hass
         self._entry = entry
-        self._path = storage_folder(hass) / "advertising.json"
+        self._document = Document(hass, entry, "advertising.json")
         self._changes: dict[str, _Change] = {}
-        self._readable = True
         self._lock = asyncio.Lock()
         self.changed: Signal[()] = Signal()
 
     async def async_load(self) -> None:
         """Take up what was left unfinished."""
-        try:
-            stored = await self._hass.async_add_executor_job(
-                read_document, self._path, _VERSION, _STORED
-            )
-        except InputError as error:
-            self._readable = False
-            async_report_unreadable(self._hass, self._entry, self._path, error)
-            return
+        stored = await self._document.async_load(_STORED)
         modes: dict[str, Any] = stored["modes"] if stored else {}
         due = time.monotonic() + _FIRST_TRY_S
         self._changes = {sensor: _Change(mode, due) for sensor, mode in modes.items()}
@@ -89,10 +80,11 @@ class Boost:
                 raise refused("no_transmitter", device=device.name)
             sensor, mode = found
             change = self._changes[sensor] = _Change(mode, time.monotonic() + _IDLE_S)
+            if not await self._async_save():
+                raise failed("rate_not_raised", device=device.name, error=_NOT_STORED)
             try:
-                await self._async_save()
                 await companion.async_set_mode(self._hass, sensor, companion.FASTEST)
-            except (HomeAssistantError, OSError) as error:
+            except HomeAssistantError as error:
                 raise failed("rate_not_raised", device=device.name, error=error) from error
             change.teacher = device.id
             self.changed.send()
@@ -143,14 +135,11 @@ class Boost:
                 "BLE transmitter's advertise mode back to %s",
                 mode,
             )
-        try:
-            await self._async_save()
-        except OSError as error:
-            _LOGGER.warning("%s could not be saved: %s", self._path, error)
+        await self._async_save()
 
     def _own_modes(self) -> dict[str, tuple[str, str]]:
         """Return the sensor and the own mode of each device that could advertise faster."""
-        transmitters = async_companion_transmitters(self._hass) if self._readable else {}
+        transmitters = async_companion_transmitters(self._hass)
         found = {}
         for device in self._entry.runtime_data.devices.values():
             if entity := transmitters.get(device.data.get(CONF_IBEACON, "")):
@@ -161,9 +150,9 @@ class Boost:
                     found[device.id] = (sensor, mode)
         return found
 
-    async def _async_save(self) -> None:
-        stored = {"modes": {sensor: change.mode for sensor, change in self._changes.items()}}
-        await self._hass.async_add_executor_job(write_document, self._path, _VERSION, stored)
+    async def _async_save(self) -> bool:
+        modes = {sensor: change.mode for sensor, change in self._changes.items()}
+        return await self._document.async_save({"modes": modes})
 
 
 async def async_setup_boost(hass: HomeAssistant, entry: RoomprintConfigEntry) -> None:

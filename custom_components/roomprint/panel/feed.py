@@ -63,6 +63,11 @@ class Feed:
             self.listen(change, refresh)
 
     @callback
+    def async_refresh(self) -> None:
+        """Read every part afresh, and send those that changed in one event."""
+        self._send({name: read() for name, read in self._reads.items()})
+
+    @callback
     def async_open(self) -> None:
         """Accept the subscription, and send the first event."""
         disconnect = async_dispatcher_connect(self.hass, SIGNAL_RUNTIME, self._switch)
@@ -84,7 +89,7 @@ class Feed:
         self._detach()
         if runtime:
             self._follow(self, runtime)
-            self._send({name: read() for name, read in self._reads.items()})
+            self.async_refresh()
         else:
             job = HassJob(self._send_unloaded, cancel_on_shutdown=True)
             self._undo.append(async_call_later(self.hass, _GONE_AFTER_S, job))

@@ -1,6 +1,5 @@
 """The plan's websocket commands. Any user may read the plan; only admins may do more."""
 
-from functools import partial
 from typing import Any
 
 import probatio as vol
@@ -12,17 +11,16 @@ from homeassistant.components.websocket_api.decorators import (
     require_admin,
     websocket_command,
 )
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..const import SIGNAL_RUNTIME
 from ..engine.errors import InputError
 from ..engine.placement import MAX_NODES
-from ..runtime import Runtime, async_get_runtime, async_loaded_runtime
+from ..panel.feed import Feed, subscription
+from ..runtime import Runtime, async_get_runtime
 from .advice import advise
 from .schema import parse_plan
-from .store import PlanConflictError, PlanStore
+from .store import PlanConflictError
 from .views import ImageView, UploadView
 
 
@@ -35,37 +33,14 @@ def async_setup_plan_api(hass: HomeAssistant) -> None:
     hass.http.register_view(ImageView)
 
 
-@websocket_command({vol.Required("type"): "roomprint/plan/subscribe"})
-@callback
-def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]) -> None:
-    """Send the plan now and after each change, across reloads."""
-    stop_listening: CALLBACK_TYPE | None = None
-
-    @callback
-    def send(store: PlanStore) -> None:
-        problem = store.problem if connection.user.is_admin else None
-        state = {"revision": store.revision, "plan": store.plan, "problem": problem}
-        connection.send_event(msg["id"], state)
-
-    @callback
-    def attach(runtime: Runtime | None) -> None:
-        nonlocal stop_listening
-        if stop_listening:
-            stop_listening()
-            stop_listening = None
-        if runtime:
-            stop_listening = runtime.plan.async_add_listener(partial(send, runtime.plan))
-            send(runtime.plan)
-
-    @callback
-    def unsubscribe() -> None:
-        disconnect()
-        attach(None)
-
-    disconnect = async_dispatcher_connect(hass, SIGNAL_RUNTIME, attach)
-    connection.subscriptions[msg["id"]] = unsubscribe
-    connection.send_result(msg["id"])
-    attach(async_loaded_runtime(hass))
+@subscription("plan/subscribe", admin=False)
+def _subscribe(feed: Feed, runtime: Runtime) -> None:
+    """Send the plan now and after each change, together with its revision."""
+    store = runtime.plan
+    feed.part("revision", lambda: store.revision)
+    feed.part("plan", lambda: store.plan)
+    feed.part("problem", lambda: store.problem if feed.user.is_admin else None)
+    feed.listen(store.async_add_listener, feed.async_refresh)
 
 
 @require_admin

@@ -2186,6 +2186,10 @@ best distance: ${S.d}`);let T=[S.x,S.y];return T.distance=S.d,T}function H0(C,H,
         </button>
         <a class="button" href=${S7}>Change or remove</a>
       </div>
+      <span class="detail">
+        Removing a device deletes its sensors, its key and what was learned of it. Removing
+        Roomprint also deletes your surveys and plan: export them first, under Teach.
+      </span>
     </section>`}openDialog(){let V=()=>this.open=void 0;if(this.open==="phone")return n`<roomprint-add-device .app=${this.app} @done=${V}></roomprint-add-device>`;if(this.open==="nodes"){let e=n`<roomprint-node-rooms .app=${this.app}></roomprint-node-rooms>
         <form method="dialog" class="row end"><button class="primary">Done</button></form>`;return D1("Where is each node?",e,V)}if(this.open!=="card")return m;let L=n`<p>
         Edit a dashboard, add a card and search for Roomprint. Or get a new dashboard that has it.

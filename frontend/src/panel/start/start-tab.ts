@@ -112,6 +112,10 @@ export class StartTab extends AppElement {
         </button>
         <a class="button" href=${DEVICES_PATH}>Change or remove</a>
       </div>
+      <span class="detail">
+        Removing a device deletes its sensors, its key and what was learned of it. Removing
+        Roomprint also deletes your surveys and plan: export them first, under Teach.
+      </span>
     </section>`;
   }
 

@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
+from .intake.wifi import NODE_PREFIX
 from .presence.motion import motion_sensors, sensor_area_id
 from .runtime import RoomprintConfigEntry, Runtime
 
@@ -53,7 +54,7 @@ def node_problems(runtime: Runtime) -> dict[str, list[str]]:
     problems = {}
     for node in runtime.nodes.all.values():
         twin = runtime.nodes.all.get(node.beside or "")
-        proxy = node.id.startswith("wifi-proxy:") and (twin is None or twin.online)
+        proxy = node.id.startswith(NODE_PREFIX) and (twin is None or twin.online)
         checks = {
             "offline": (node.scanner or proxy) and not node.online,
             "deaf": node.online and node.deaf,

@@ -41,7 +41,7 @@ async def seconds_to_cross(hass, home, phone, *, motion):
     """Walk from the kitchen to just inside the living room, where the signals barely tell."""
     phone.rssi = {"kitchen": -58, "living_room": -76, "bedroom": -88}
     hass.states.async_set(PIR, "off")
-    await home.run(60)
+    await home.run(40)
     assert home.state("sensor.phone_room") == "Kitchen"
     phone.rssi = {"kitchen": -71, "living_room": -64, "bedroom": -88}
     hass.states.async_set(PIR, "on" if motion else "off")
@@ -57,7 +57,7 @@ async def test_motion_speeds_up_a_move(hass, home, sensor_device):
     phone.noise_db = 4
     await begin(home, phone="kitchen")
     delays = {False: 0, True: 0}
-    for seed in range(3):
+    for seed in range(8):
         for motion in delays:
             phone.rng.seed(seed)
             delays[motion] += await seconds_to_cross(hass, home, phone, motion=motion)

@@ -33,15 +33,11 @@ async def test_rooms_and_floors_name_their_occupants(hass, home):
     [
         ({"kind": "pet"}, []),
         ({"kind": "thing"}, []),
-        ({"kind": "thing", "person": "person.resident_1"}, []),
-        ({"kind": "person", "person": "person.resident_1", "occupant": False}, []),
+        ({"kind": "thing", "occupant": True}, ["Tag"]),
         ({"kind": "pet", "occupant": True}, ["Tag"]),
-        ({"kind": "pet", "occupant": True, "person": "person.resident_1"}, ["Tag"]),
-        ({"kind": "thing", "occupant": True, "person": "person.resident_1"}, ["Resident 1"]),
     ],
 )
 async def test_pets_and_keys_count_only_if_asked(hass, home, settings, counted):
-    await add_people(hass, "Resident 1")
     home.add_phone("Tag", **settings)
     await begin(home, tag="kitchen")
     assert home.state("sensor.tag_room") == "Kitchen"

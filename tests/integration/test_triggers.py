@@ -256,6 +256,27 @@ async def test_nothing_fires_falsely(hass, home, phone, upset):
     assert "entered_room living_room Resident 1" in fired
 
 
+@pytest.mark.parametrize("silent_s", [0, 25])
+@pytest.mark.parametrize(
+    ("stored", "true"), [("kitchen", "bedroom"), ("kitchen", None), (None, "bedroom")]
+)
+async def test_a_room_stored_before_a_power_cut_starts_no_move(
+    hass, home, phone, stored, true, silent_s
+):
+    await begin(home, phone="kitchen")
+    await walk(home, phone, stored, 60)
+    fired = await log_triggers(hass, *every_trigger("person.resident_1", "sensor.phone_room"))
+    phone.room = None
+    await restart(hass, home, phone)
+    await home.run(silent_s)
+    await walk(home, phone, true, 60)
+    assert home.state("sensor.resident_1_room") == ("Bedroom" if true else "not_home")
+    assert fired == []
+
+    await walk(home, phone, "living_room")
+    assert "entered_room living_room Resident 1" in fired
+
+
 async def test_someone_who_is_out_does_not_arrive_with_a_reload(hass, home, phone):
     await begin(home, phone="kitchen")
     await walk(home, phone, None, 60)

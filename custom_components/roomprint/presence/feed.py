@@ -1,6 +1,7 @@
 """Keep the whereabouts up to date with the tracked devices."""
 
 import time
+from collections import defaultdict
 
 from homeassistant.core import HomeAssistant, callback
 
@@ -14,6 +15,8 @@ from .whereabouts import Level, Place, async_get_whereabouts
 # After a start or an outage, nodes come back one by one and the first answers rest on too few of
 # them. No one is taken to have moved until this long after the latest node's return.
 SETTLE_S = 10.0
+# A device that is heard in this many seconds has had time to leave a wrongly restored room.
+_CONFIRMING_SECONDS = 10
 
 
 class Feed:
@@ -26,6 +29,7 @@ class Feed:
         self._nodes_up = 0
         self._settled_at: float | None = None
         self._carried: dict[str, Carried] = {}
+        self._heard_at: defaultdict[str, set[float]] = defaultdict(set)
         self.async_find_subjects()
         self.async_count_nodes()
 
@@ -85,20 +89,30 @@ class Feed:
         lost = presence is Presence.UNAVAILABLE
         before = self._whereabouts.places.get(device.id)
         known = self._runtime.tracking.known(device) if lost else device.location
+        stale = (before.stale and not self._is_confirmed(device)) if before else known.restored
         if known.presence is Presence.UNKNOWN or (before and not settled):
             return before and before._replace(lost=lost)
         home = known.presence is Presence.HOME
-        return Place(device.id, home, known.area_id, known.floor_id, known.spot, lost)
+        return Place(device.id, home, known.area_id, known.floor_id, known.spot, lost, stale)
+
+    def _is_confirmed(self, device: Device) -> bool:
+        """Tell whether a device's place now rests on what was heard since the restart."""
+        if device.location.presence is Presence.AWAY:
+            return not device.location.restored
+        if device.last_heard is not None:
+            self._heard_at[device.id].add(device.last_heard // 1)
+        return len(self._heard_at[device.id]) >= _CONFIRMING_SECONDS
 
     def _unmoved(self, places: dict[str, Place]) -> set[tuple[str, Level]]:
-        """Return the changes that come from settings rather than from anyone's movement."""
+        """Return changes that come from settings or a restart, not from anyone's movement."""
         areas, unmoved = self._runtime.home.area_floors, set[tuple[str, Level]]()
         for key, old in self._whereabouts.places.items():
             if (new := places.get(key)) is None:
                 continue
             carried = self._carried.get(key)
             device_withdrawn = old.device not in places or (carried and old.device not in carried)
-            if device_withdrawn or (old.area_id and old.area_id not in areas):
+            area_deleted = old.area_id and old.area_id not in areas
+            if old.stale or new.stale or device_withdrawn or area_deleted:
                 unmoved.update((key, level) for level in Level)
             elif old.area_id == new.area_id and self._floor_was_reassigned(old, new):
                 unmoved.add((key, Level.FLOOR))

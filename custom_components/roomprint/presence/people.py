@@ -22,27 +22,25 @@ class Person:
 
 
 def find_people(hass: HomeAssistant, devices: Iterable[Device]) -> list[Person]:
-    """Group devices by person. A pet, or keys that aren't asked to count, stand for no one."""
+    """Group devices by person."""
     groups: dict[str, list[Device]] = {}
     for device in devices:
-        if device.person and (
-            device.kind == "person" or (device.kind == "thing" and device.occupant)
-        ):
+        if device.person:
             groups.setdefault(device.person, []).append(device)
     return [
         Person(subject, group)
         for entity_id, group in groups.items()
-        if (subject := _person_subject(hass, entity_id, group))
+        if (subject := _person_subject(hass, entity_id))
     ]
 
 
-def _person_subject(hass: HomeAssistant, entity_id: str, devices: list[Device]) -> Subject | None:
+def _person_subject(hass: HomeAssistant, entity_id: str) -> Subject | None:
     entry, state = er.async_get(hass).async_get(entity_id), hass.states.get(entity_id)
     if entry is None:
         return None
     key = f"person:{entry.unique_id}"
     name = state.name if state else entry.name or entry.original_name or entity_id
-    return Subject(key, name, any(device.occupant for device in devices), entity_id)
+    return Subject(key, name, occupant=True, person=entity_id)
 
 
 def all_subjects(devices: Iterable[Device], people: Iterable[Person]) -> dict[str, Subject]:

@@ -40,7 +40,8 @@ class Subject:
 class Place(NamedTuple):
     """Where a subject is, and the tracked device that says so.
 
-    `lost` marks the last known place of a device that no working node could hear.
+    `lost` marks the last known place of a device that no working node could hear. `stale`
+    marks one that rests on what was stored before a restart: after a power cut, that is old.
     """
 
     device: str
@@ -49,6 +50,7 @@ class Place(NamedTuple):
     floor_id: str | None = None
     spot_id: str | None = None
     lost: bool = False
+    stale: bool = False
 
     def at(self, level: Level) -> str | None:
         """Return the id of the room, floor or spot."""

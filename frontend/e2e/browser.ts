@@ -96,7 +96,7 @@ export class Visit {
   /** Check what must hold on every screen, and take its pictures. */
   async screen(name: string): Promise<void> {
     const { page, settings } = this;
-    console.log(`${process.uptime().toFixed(0)} s: ${name}`);
+    console.warn(`${process.uptime().toFixed(0)} s: ${name}`);
     assert.deepEqual(this.errors, []);
     assert.equal(await page.evaluate(() => "ran" in window), false, "a name ran as markup");
     const main = page.locator("roomprint-panel main");

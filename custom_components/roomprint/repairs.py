@@ -7,6 +7,7 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.selector import (
     AreaSelector,
     SelectOptionDict,
@@ -143,12 +144,18 @@ class AreaDeletedFlow(_Flow):
     async def async_step_restore(
         self, user_input: dict[str, Any] | None = None
     ) -> RepairsFlowResult:
-        """Create an area with the same id."""
+        """Create an area with the same id, on the floor where it was taught."""
+        if (runtime := self.runtime) is None:
+            return self.async_abort(reason="not_loaded")
         areas, name = ar.async_get(self.hass), name_from_id(self.subject)
         if areas.async_get_area(self.subject) is None:
             if areas.async_get_area_by_name(name):
                 return self.async_abort(reason="name_taken")
-            areas.async_create(name)
+            surveys = orphaned_surveys(runtime).get(self.subject, [])
+            taught_on = (runtime.surveys.all[each].floor_id for each in surveys)
+            floors = fr.async_get(self.hass).floors
+            floor_id = next((each for each in taught_on if each in floors), None)
+            areas.async_create(name, floor_id=floor_id)
         return self.async_create_entry(data={})
 
     async def async_step_delete(

@@ -149,6 +149,7 @@ async def test_a_deleted_area_is_brought_back(hass, home, deleted_area):
     await fix(hass, {"next_step_id": "restore"})
     await home.run(30)
     assert home.state("sensor.phone_room") == "Guest room"
+    assert home.state("sensor.phone_floor") == "Upstairs"
     assert repairs(hass) == set()
 
 

@@ -56,7 +56,7 @@ def site_tables(datasets: Sequence[Dataset]) -> dict[str, str]:
 def _conditions(dataset: Dataset) -> Iterator[tuple[str, Method]]:
     """Yield `fused` with less teaching or worse radios, in the ways that the site allows."""
     site, surveys, model = dataset.site, dataset.surveys, dataset.model
-    if all(source.room or source.x is not None for source in site.sources):
+    if any(source.room or (site.bounds and source.x is not None) for source in site.sources):
         yield "Nothing taught", partial(replay, train(site, []))
     if site.rooms:
         unplaced = [replace(s, x=s.x * np.nan, y=s.y * np.nan) for s in surveys]

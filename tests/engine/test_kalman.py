@@ -78,13 +78,3 @@ def test_old_seconds_leave_the_window_and_gain_is_taken_off():
     assert np.isnan(window.filtered[0, :-1]).all()
     np.testing.assert_allclose(window.filtered[0, -1], -64, atol=1e-3)
     np.testing.assert_allclose(history.latest(0), -70, atol=1e-3)
-
-
-def test_clearing_one_row_leaves_the_others():
-    history, both = History(2, 2), np.arange(2)
-    history.push(both, 0, np.full((2, 2), -70.0), np.ones((2, 2)))
-    history.clear(0)
-    assert np.isnan(history.latest(0)).all()
-    history.push(both, 1, np.full((2, 2), -50.0), np.ones((2, 2)))
-    assert history.latest(0)[0] == pytest.approx(-50)
-    assert history.latest(1)[0] < -55

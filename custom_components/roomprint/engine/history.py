@@ -45,12 +45,6 @@ class History:
         filtered: Floats = self._ring[1, row, self._second[row] % WINDOW_S]
         return filtered
 
-    def clear(self, row: int) -> None:
-        """Forget a device, so that its row can serve another."""
-        self._kalman.forget(row)
-        self._ring[:, row] = np.nan
-        self._time[row] = -np.inf
-
 
 def filter_window(rssi: Floats, count: Floats, online: Bools) -> Window:
     """Return the window that a `History` would give after just these seconds, [B, W, S]."""

@@ -50,7 +50,3 @@ class Kalman:
         misses[heard] = 0
         self._state[:, rows] = state
         return np.where(misses < MOST_MISSES, level, np.nan)
-
-    def forget(self, row: int) -> None:
-        """Start one device's filters afresh."""
-        self._state[:, row] = _UNHEARD[:, 0]

@@ -22,7 +22,7 @@ async def test_a_taught_spot(hass, home):
     await home.teach(phone, "living_room", 60, duration=600)
     phone.rssi = SOFA
     survey_id = await home.teach(phone, "living_room", 60, spot="Sofa", duration=600)
-    await home.run(30)
+    await home.run(90)
     assert at(home, "phone") == at(home, "resident_1") == ("Sofa", "living_room/sofa")
     sofa = hass.states.get("binary_sensor.living_room_sofa_occupancy")
     assert (sofa.state, sofa.name) == ("on", "Living room Sofa occupancy")

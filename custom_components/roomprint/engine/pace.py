@@ -90,7 +90,7 @@ class Pace:
         self._noise_db2[rows] = noise + NOISE_MEMORY * steps / terms
         settled_s = np.minimum(gap_s, self._usual_gap_s[rows])
         woken = self.woken[rows] = gap_s > 4 * settled_s
-        alert = new.any(axis=1, keepdims=True) | woken
+        alert = (new & (count >= 1)).any(axis=1, keepdims=True) | woken
         self._surprising[rows] = np.where(alert, ALERT_SURPRISE, SURPRISE)
         self._usual_gap_s[rows] = np.maximum(gap_s, UNUSUAL_GAP_S)
         doubt = np.minimum((gap_s - 1) * GAP_PACE, GAP_PACE_LIMIT)

@@ -74,6 +74,7 @@ class Reception:
         due = self._due[rows] = self._due[rows] * RATE_MEMORY + awaited * self._duty
         rate = np.minimum((came + RATE_PRIOR) / (due + RATE_PRIOR), 1)
         skipped = np.minimum(np.minimum(quiet_s / elapsed_s, 1 / (rate * self._duty)), CATCH_UP)
+        skipped[count < 1] = 1  # an aged reading is no better for being rare
         self._heard_at[rows] = np.where(heard, now, heard_at)
         self._loud_at[rows] = np.where(heard & (dbm > LOUD_DBM), now, loud_at)
 

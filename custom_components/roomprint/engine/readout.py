@@ -16,7 +16,7 @@ from .site import Site
 LEAD, LEAD_IF_DRAWN = 0.7, 0.3
 # At rest, a lead also has to be this large, or a tie would tip over in the end.
 LEAD_AT_REST = 0.5
-# A device counts as moving for about 15 s after its last change.
+# A device counts as moving for 15 s after its averages agree: about 30 s after a change of room.
 MOVING_PACE = 0.65
 
 # The filter takes lasting errors for fresh evidence, so it is too sure. These put its odds and

@@ -9,7 +9,6 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .averaging import Averaging
-from .bayes import RESTING_PACE
 from .estimators.fused import Fused
 from .fix import Fix
 from .gains import KNOWN_DB
@@ -17,6 +16,7 @@ from .history import History
 from .landmarks import LEAVING, match
 from .learning import Learned
 from .model import Model
+from .readout import MOVING_PACE
 
 # A stay teaches the map once: after this many confident frames at rest, when its levels are sure.
 STAY_FRAMES = 20
@@ -92,7 +92,7 @@ class Session:
 
     def correct(self, row: int, room: str, *, learn: bool) -> Fix:
         """Put a device in a room, and perhaps learn from what it hears there."""
-        levels = self._present_levels(row)
+        levels = self.fused.levels(row, quick=self.fused.pace(row) > MOVING_PACE)
         if learn and not np.isnan(levels).all():
             self._learned.remember(room, self._named(levels), self._usable)
             places = np.flatnonzero(self.model.radio_map.room == self.model.rooms.index(room))
@@ -122,7 +122,7 @@ class Session:
         current = self._correction[row]
         if current is None and fix.moving:  # passing through, any fingerprint may come up
             return fix
-        levels = self._named(self._present_levels(row))
+        levels = self._named(self.fused.levels(row, quick=fix.moving))
         found = match(self._learned.corrections, levels, self._usable, current)
         self._correction[row] = found.id if found else None
         if found is None or found.room == fix.room or found.room not in self._floors:
@@ -134,7 +134,7 @@ class Session:
         if current is None and fix.moving:
             return None
         if taught := [spot for spot in self.model.spots if spot.room == fix.room]:
-            levels = self._named(self._present_levels(row))
+            levels = self._named(self.fused.levels(row, quick=fix.moving))
             if found := match(taught, levels, self._usable, current):
                 return found.id
         if fix.x is None or fix.y is None:
@@ -151,10 +151,6 @@ class Session:
         ]
         distance, nearest = min(drawn, default=(math.inf, ""))
         return nearest if distance < 1 else None
-
-    def _present_levels(self, row: int) -> Floats:
-        """Until a device is fully at rest, the slow average still holds some of where it was."""
-        return self.fused.levels(row, quick=self.fused.pace(row) >= RESTING_PACE)
 
     def _named(self, levels: Floats) -> dict[str, float]:
         pairs = zip(self._sources, levels.round(1).tolist(), strict=True)

@@ -24,6 +24,8 @@ LOST_S = 60.0
 # of the update of a device below this pace, whose belief would hardly change in between.
 BEAT = 4
 RESTING_PACE = 0.15
+# A reading this aged tells where the device was, so it counts only if there is no fresh one.
+STALE_WEIGHT = 0.25
 
 
 class Filter:
@@ -67,11 +69,14 @@ class Filter:
 
         `hints` gives other evidence as log likelihoods, for some rows and whether it is the beat.
         """
+        count = count * usable
+        if count.min(initial=1, where=count > 0) < STALE_WEIGHT:
+            count *= (count >= STALE_WEIGHT) | (count.max(axis=1, keepdims=True) < 1)
         index = select(rows, len(self.belief))
         gap_s = np.fmax(now - self._heard_at[index], 1)
         elapsed_s = now - self._updated_at[index]
         self._heard_at[index] = now
-        believed, new = self.pace.observe(index, gap_s, rssi, count * usable)
+        believed, new = self.pace.observe(index, gap_s, rssi, count)
         count = count * believed
         self._steps += 1
         beat = self._steps % BEAT == 0

@@ -8,7 +8,7 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,7 @@ from .output import replacing
 from .quality import Quality
 from .radio_map import RadioMap, Signals
 from .site import Door, Landing, Room, Site, Source, Spot, Stairs
-from .tracker import rehearse
+from .tracker import METHODS, rehearse
 
 VERSION = 1
 # Unpacked. A home with 64 nodes takes about 5 MB.
@@ -59,8 +59,8 @@ def save_model(model: Model, path: Path) -> None:
             archive.writestr(zipfile.ZipInfo(name), data)
 
 
-def load_model(path: Path) -> Model:
-    """Read a model, and try it once so that a damaged one fails here and not while tracking."""
+def load_model(path: Path, methods: Collection[str] = METHODS) -> Model:
+    """Read a model, and try these methods once, so that damage shows here and not in tracking."""
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
@@ -69,7 +69,7 @@ def load_model(path: Path) -> Model:
             if tree["version"] != VERSION:
                 raise InputError(f"{path}: another version of Roomprint made it; train it again")
             model: Model = _decode(tree["model"], archive, set())
-        rehearse(model)
+        rehearse(model, methods)
     except InputError:
         raise
     except _DAMAGE as error:

@@ -59,7 +59,7 @@ class Readout:
         offset = grid.xy - self._origin
         moments = np.column_stack([np.ones(len(grid)), offset, (offset**2).sum(axis=1)])
         self._cells = {}
-        for level in np.unique(grid.floor).tolist():
+        for level in set(grid.floor.tolist()):  # np.unique would import numpy.ma: 1 MB
             first, last = np.flatnonzero(grid.floor == level)[[0, -1]].tolist()
             self._cells[level] = (
                 slice(first, last + 1),

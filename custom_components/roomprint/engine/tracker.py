@@ -259,12 +259,12 @@ class Tracker:
                 self._devices[self._names[row]].heard(fix)
 
 
-def rehearse(model: Model) -> None:
-    """Track a made-up second by every method, which raises if the model's parts don't fit."""
+def rehearse(model: Model, methods: Collection[str]) -> None:
+    """Track a made-up second by each method, which raises if the model's parts don't fit."""
     tracker = Tracker(model)
-    for method in METHODS:
+    for method in methods:
         tracker.add_device(method, method=method)
-    for method in METHODS:
+    for method in methods:
         for source in model.sources:
             tracker.observe(0, method, source, -70)
     tracker.step(0)

@@ -50,7 +50,8 @@ class ModelCache:
     def adopt(self, edition: Edition) -> Model:
         """Load a model, then delete older ones and what an interrupted training left behind."""
         path = self.path(edition)
-        model = load_model(path)
+        # Trying `pso` would import numpy.random, 2 MB that most homes never need.
+        model = load_model(path, ("fused", "chain", "knn", "trrs"))
         for other in self.folder.iterdir():
             if other != path:
                 other.unlink(missing_ok=True)

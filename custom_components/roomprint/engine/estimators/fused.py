@@ -37,7 +37,7 @@ class Fused:
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""
         self._readout.stirred = {i for i, room in enumerate(self._model.rooms) if room in rooms}
-        active = np.isin(self._map.room, list(self._readout.stirred))
+        active = np.array([room in self._readout.stirred for room in self._map.room.tolist()])
         self._motion = active * np.float32(hints.MOTION_NATS) if active.any() else None
 
     def place(self, row: int, fix: Fix | None) -> None:

@@ -16,7 +16,8 @@ RISE, FALL = 0.5, 4.0
 CLEAR_NATS = 2.0
 # A source that hears a device this far above its limit has it indoors, however ill it fits.
 FAINT_DB = 10.0
-# One that no source hears above this is the likelier to be outside, by these nats.
+# One that no source hears above this is the likelier to be outside, by these nats, unless a
+# source is down: it may be next to that one.
 BARELY_DB, BARELY_NATS = 4.0, 2.0
 
 
@@ -25,6 +26,7 @@ class Outside:
 
     def __init__(self, signals: Signals, devices: int) -> None:
         self.verdict = np.zeros(devices, bool)
+        self.all_up = True
         self._nats = np.zeros(devices)
         self._weakest_dbm = signals.dbm[:, -1]
         self._likelihood = Likelihood(signals[-1:])
@@ -48,7 +50,7 @@ class Outside:
         if loud.all() and before.max() == -NATS:
             return None
         nats = self._likelihood.log(evidence._replace(dbm=dbm))[:, 0] - indoors_log
-        nats += BARELY_NATS * (margin_db < BARELY_DB)
+        nats += BARELY_NATS * self.all_up * (margin_db < BARELY_DB)
         spent_s = np.minimum(spent_s * np.where(nats > CLEAR_NATS, 1, pace), NATS)
         step = np.where(loud, -FALL, nats.clip(-FALL, RISE) * spent_s)
         after = (before + step).clip(-NATS, NATS)

@@ -21,7 +21,7 @@ MOVING_PACE = 0.65
 
 # The filter takes lasting errors for fresh evidence, so it is too sure. These put its odds and
 # its spread right, on average over the recordings of docs/accuracy.md.
-ODDS_POWER, ODDS_FACTOR = 0.65, 0.65
+ODDS_POWER, ODDS_FACTOR = 0.65, 0.33
 RADIUS_FACTOR, RADIUS_FLOOR_M = 1.1, 0.5
 
 

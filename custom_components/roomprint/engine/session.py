@@ -20,7 +20,7 @@ from .readout import MOVING_PACE
 
 # A stay teaches the map once: after this many confident frames at rest, when its levels are sure.
 STAY_FRAMES = 20
-STAY_CONFIDENCE = 0.8
+STAY_CONFIDENCE = 0.67
 
 
 class Session:
@@ -64,6 +64,7 @@ class Session:
             [s not in sources for s in self._sources], bool
         )
         self.fused.usable = usable
+        self.fused.filter.outside.all_up = bool((usable == self.model.radio_map.known).all())
         self._usable = [self._sources[s] for s in np.flatnonzero(usable)]
 
     def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> list[Fix]:

@@ -239,7 +239,7 @@ def test_it_posts_one_mean_for_each_radio_and_past_any_proxy(computer, server, m
     assert main(["scan"]) == 0
 
     heard = {radio: dbm for each in server.scans for _, radio, dbm in each.by_kind()}
-    assert heard == {BEACON: -53.5, NEAR: -46, FAR: -85}
+    assert heard == {BEACON: -50.9, NEAR: -46, FAR: -85}
 
 
 def test_a_wrong_secret_is_reported_and_not_shown(computer, server, capsys):

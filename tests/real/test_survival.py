@@ -14,6 +14,8 @@ async def surveys(hass):
 
 async def test_a_power_cut_in_training_loses_no_survey(stage, home):
     hass = stage.hass
+    # Home Assistant saves its own areas and floors late, and a clean stop makes it do so.
+    await hass.restart()
     entry_id = await add_roomprint(hass.api)
     device_id = await track(hass.api, entry_id, "Phone", home.phones["spare"].identity.text)
     await hass.api.wait_for_state("sensor.phone_room", "Studio")

@@ -21,7 +21,7 @@ from .place_names import floor_state, room_state
 from .presence.sensors import async_setup_presence_sensors
 from .runtime import RoomprintConfigEntry, Runtime
 from .runtime.devices import Device
-from .runtime.location import Location
+from .runtime.location import UNKNOWN, Location
 from .runtime.training import State
 
 PARALLEL_UPDATES = 0
@@ -168,12 +168,17 @@ class MethodSensor(DeviceEntity, SensorEntity):
 
     @property
     def prompt(self) -> Signal[()]:
-        """Ask each second."""
+        """Look each second."""
         return self.runtime.tracking.updated
 
-    def refresh(self) -> object:
+    async def async_added_to_hass(self) -> None:
         """Ask the method."""
-        location = self.runtime.tracking.answer(self.device, self._method)
+        self.async_on_remove(self.runtime.tracking.async_ask(self.device, self._method))
+        await super().async_added_to_hass()
+
+    def refresh(self) -> object:
+        """Read the method's answer."""
+        location = self.runtime.tracking.answer(self.device, self._method) or UNKNOWN
         self._band.update(location, time.monotonic())
         self._attr_native_value = state = room_state(self.hass, location)
         self._attr_extra_state_attributes = attributes = {

@@ -51,6 +51,6 @@ class PauseSwitch(DeviceEntity, SwitchEntity):
 
     async def _async_set(self, paused: bool) -> None:
         tracking = self.runtime.tracking
-        tracking.async_set_paused(self.device, paused)
+        await tracking.async_set_paused(self.device, paused)
         if not await self.runtime.memory.async_save_state(tracking):
             raise failed("pause_not_saved", device=self.device.name)

@@ -1,10 +1,15 @@
 """What the panel and the card read, who may read it, and their scripts."""
 
+import threading
+from unittest.mock import patch
+
 import pytest
 from homeassistant.auth.permissions import PolicyPermissions
 from homeassistant.components import frontend
 from homeassistant.helpers import area_registry as ar
 from homeassistant.setup import async_setup_component
+
+from custom_components.roomprint.engine.tracker import METHODS
 
 from . import panel_client
 from .panel_client import CommandError
@@ -146,7 +151,10 @@ async def test_unsubscribing_leaves_no_listener(home, phone, connect):
 
 async def test_a_close_look_and_a_correction(home, phone, connect):
     panel = await connect()
-    detail = (await panel.subscribe("device/subscribe", device_id=phone.id))["detail"]
+    feed = await panel.subscribe("device/subscribe", device_id=phone.id)
+    await home.run(1)
+    await panel.catch_up()
+    detail = feed["detail"]
     loudest = max(detail["heard"], key=lambda row: row["dbm"])
     assert loudest["node_id"] == home.nodes["kitchen"].source
     assert loudest["dbm"] == pytest.approx(-55, abs=5)
@@ -158,6 +166,17 @@ async def test_a_close_look_and_a_correction(home, phone, connect):
     with pytest.raises(CommandError, match="no area"):
         await panel.call("device/correct", device_id=phone.id, area_id="cellar")
     assert (await panel.subscribe("device/subscribe", device_id="gone"))["detail"] is None
+
+
+async def test_methods_are_asked_off_the_loop_and_only_during_a_close_look(home, phone, connect):
+    panel, tracker, threads = await connect(), home.runtime.tracking.tracker, []
+    with patch.object(tracker, "answer", lambda *_: threads.append(threading.current_thread())):
+        feed = await panel.subscribe("device/subscribe", device_id=phone.id)
+        await home.run(2)
+        await panel.send("unsubscribe_events", subscription=feed.number)
+        await home.run(2)
+    assert len(threads) == 2 * len(METHODS)
+    assert threading.current_thread() not in threads
 
 
 async def test_a_heat_map_comes_with_the_plan(home, phone, connect):

@@ -37,7 +37,7 @@ async def _async_check_control(call: ServiceCall, device: Device) -> None:
 
 async def reset_learning(call: ServiceCall) -> None:
     """Forget what was learned while tracking."""
-    async_get_runtime(call.hass).tracking.async_reset_learned()
+    await async_get_runtime(call.hass).tracking.async_reset_learned()
 
 
 async def train(call: ServiceCall) -> None:

@@ -88,6 +88,9 @@ async def _async_text(hass: HomeAssistant, key: str) -> str:
 @subscription("device/subscribe", DEVICE)
 def _subscribe(feed: Feed, runtime: Runtime) -> None:
     device = runtime.devices.get(feed.msg["device_id"])
+    if device:
+        for method in METHODS:
+            feed.on_end(runtime.tracking.async_ask(device, method))
     feed.part(
         "detail", lambda: device and _detail(runtime, device), runtime.tracking.updated.listen
     )
@@ -102,7 +105,11 @@ def _detail(runtime: Runtime, device: Device) -> Message:
             {"node_id": node_id, "dbm": round(dbm), "age_s": round(age_s)}
             for node_id, (dbm, age_s) in heard.items()
         ],
-        "answers": {method: describe_fix(tracking.answer(device, method)) for method in METHODS},
+        "answers": {
+            method: describe_fix(answer)
+            for method in METHODS
+            if (answer := tracking.answer(device, method))
+        },
     }
 
 

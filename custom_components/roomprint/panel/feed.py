@@ -47,9 +47,13 @@ class Feed:
         self._sent: dict[str, object] = {}
         self._undo: list[CALLBACK_TYPE] = []
 
+    def on_end(self, undo: CALLBACK_TYPE) -> None:
+        """Call a function when this runtime or the subscription ends."""
+        self._undo.append(undo)
+
     def listen(self, change: Listen, listener: Callable[..., None]) -> None:
         """Listen to something for as long as this runtime and the subscription last."""
-        self._undo.append(change(listener))
+        self.on_end(change(listener))
 
     def part(self, name: str, read: Callable[[], object], *changes: Listen) -> None:
         """Add a part, which is read afresh whenever one of `changes` calls back."""
@@ -92,7 +96,7 @@ class Feed:
             self.async_refresh()
         else:
             job = HassJob(self._send_unloaded, cancel_on_shutdown=True)
-            self._undo.append(async_call_later(self.hass, _GONE_AFTER_S, job))
+            self.on_end(async_call_later(self.hass, _GONE_AFTER_S, job))
 
     def _detach(self) -> None:
         self._reads.clear()

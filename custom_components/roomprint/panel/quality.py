@@ -25,7 +25,7 @@ async def _train(hass: HomeAssistant, runtime: Runtime, msg: Message) -> None:
 
 @command("reset_learning")
 async def _reset_learning(hass: HomeAssistant, runtime: Runtime, msg: Message) -> None:
-    runtime.tracking.async_reset_learned()
+    await runtime.tracking.async_reset_learned()
 
 
 COMMANDS = (_heat_map, _train, _reset_learning)

@@ -3,9 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
-from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
 
 from ..engine.fix import Fix
 from ..engine.model import Model
@@ -22,7 +24,9 @@ from .watch import OUTAGE_AFTER_S, Watch
 # Proxies connect in the background, a while after Home Assistant has started.
 _NODES_CONNECT_WITHIN_S = 120.0
 
-type _Step = asyncio.Future[dict[str, Fix | None]]
+type _Question = tuple[str, str]  # a device's id and a method
+type _Fixes = tuple[dict[str, Fix | None], dict[_Question, Fix | None]]
+type _Step = asyncio.Future[_Fixes]
 
 
 def new_tracker(model: Model, devices: Iterable[Device]) -> Tracker:
@@ -61,11 +65,16 @@ class Tracking:
         hold_until = time.monotonic() + (OUTAGE_AFTER_S if started else _NODES_CONNECT_WITHIN_S)
         self._watches = {key: Watch(device, nodes, hold_until) for key, device in devices.items()}
         self.tracker = tracker
+        # Home Assistant's executor takes its threads in turn, and each of them would keep as much
+        # memory as a step needs.
+        self._thread = ThreadPoolExecutor(1, "roomprint")
         self._task: asyncio.Task[None] | None = None
         # Set when the running step's fixes are older than what the user or a new model has said.
         self._overtaken = False
         self._stopped = False
         self._switching = asyncio.Lock()
+        self._questions: list[_Question] = []
+        self._answers: dict[_Question, Fix | None] = {}
         # A signal, so that a step that keeps failing is logged once.
         self._stepped: Signal[_Step, dict[str, float | None], float] = Signal()
         self._stepped.listen(self._publish)
@@ -93,7 +102,8 @@ class Tracking:
     @callback
     def async_step(self, now: float) -> None:
         """Start to locate every device, off the event loop, unless the tracker is still busy."""
-        if (self._task is None or self._task.done()) and not self._switching.locked():
+        busy = (self._task is not None and not self._task.done()) or self._switching.locked()
+        if not busy and not self._stopped:
             self._overtaken = False
             self._task = self._hass.async_create_task(self._async_step(now), "roomprint step")
 
@@ -103,18 +113,25 @@ class Tracking:
         async with self._switching:
             if self._task:
                 await self._task
+            await self._hass.async_add_executor_job(self._thread.shutdown)
 
     async def _async_step(self, now: float) -> None:
         # A packet that arrives from here on may be too late for this step.
         heard = {key: device.last_heard for key, device in self._devices.items()}
-        step = self._hass.async_add_executor_job(self.tracker.step, now)
+        questions = set(self._questions)
+
+        def work() -> _Fixes:
+            return self.tracker.step(now), {each: self.tracker.answer(*each) for each in questions}
+
+        step = self._hass.loop.run_in_executor(self._thread, work)
         await asyncio.wait([step])
         self._stepped.send(step, heard, now)
 
     def _publish(self, step: _Step, heard: dict[str, float | None], now: float) -> None:
-        fixes = step.result()
+        fixes, answers = step.result()
         if self._overtaken or self._stopped:
             return
+        self._answers = answers
         for key, device in self._devices.items():
             answer = self._home.locate(fixes.get(key))
             _move(device, self._watches[key].update(answer, heard[key], now))
@@ -135,15 +152,29 @@ class Tracking:
             self._overtaken = True
             # The stand-in model had no rooms to restore the devices to.
             devices = () if self._sources else self._devices.values()
-            await self._hass.async_add_executor_job(switch, [(d, self.known(d)) for d in devices])
+            restored = [(device, self.known(device)) for device in devices]
+            await self._async_change(partial(switch, restored))
             self._sources = model.sources
             self._set_offline()
 
-    def answer(self, device: Device, method: str) -> Location:
-        """Return one method's own answer."""
+    async def _async_change(self, change: Callable[[], None]) -> None:
+        """Change the tracker between two steps, even if the caller stops waiting."""
+        if not self._stopped:
+            await asyncio.shield(self._hass.loop.run_in_executor(self._thread, change))
+
+    @callback
+    def async_ask(self, device: Device, method: str) -> CALLBACK_TYPE:
+        """Have each step work out a method's own answer, until the returned function is called."""
+        self._questions.append(question := (device.id, method))
+        return partial(self._questions.remove, question)
+
+    def answer(self, device: Device, method: str) -> Location | None:
+        """Return a method's own answer, or None until a step has been asked for it."""
         if device.location.presence is not Presence.HOME:
             return device.location
-        fix = None if device.location.restored else self.tracker.answer(device.id, method)
+        if (device.id, method) not in self._answers:
+            return None
+        fix = None if device.location.restored else self._answers[device.id, method]
         return UNKNOWN if fix is None else self._home.locate(fix)
 
     def known(self, device: Device) -> Location:
@@ -168,8 +199,7 @@ class Tracking:
         self.learned_changed.send()
         self.updated.send()
 
-    @callback
-    def async_set_paused(self, device: Device, paused: bool) -> None:
+    async def async_set_paused(self, device: Device, paused: bool) -> None:
         """Stop or resume tracking a device. Pausing forgets where it was."""
         if paused == device.paused:
             return
@@ -178,17 +208,17 @@ class Tracking:
         device.last_heard = device.last_source = None
         _move(device, PAUSED if paused else UNKNOWN)
         self._watches[device.id].forget()
-        if paused:
-            self.tracker.remove_device(device.id)
-        _add(self.tracker, device, UNKNOWN)
         self.paused_changed.send(device)
         self.updated.send()
+        if paused:
+            await self._async_change(partial(self.tracker.remove_device, device.id))
+        else:
+            await self._async_change(partial(_add, self.tracker, device, UNKNOWN))
 
-    @callback
-    def async_reset_learned(self) -> None:
+    async def async_reset_learned(self) -> None:
         """Forget what was learned while tracking. Surveys are not touched."""
         self._overtaken = True
-        self.tracker.reset_learned()
+        await self._async_change(self.tracker.reset_learned)
         self.learned_changed.send()
 
     def _set_offline(self) -> None:

@@ -79,7 +79,8 @@ export interface Setup {
 export interface DeviceDetail {
   method: Method;
   heard: { node_id: string; dbm: number; age_s: number }[];
-  answers: Record<Method, Fix | null>;
+  /** Empty for the first second, while they are worked out. */
+  answers: Partial<Record<Method, Fix | null>>;
 }
 
 /** A row of `roomprint/device/candidates`. */

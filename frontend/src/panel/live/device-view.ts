@@ -91,10 +91,11 @@ export class DeviceView extends AppElement {
   private answers({ answers, method }: DeviceDetail) {
     return (Object.keys(METHODS) as Method[]).map((each) => {
       const fix = answers[each];
+      const none = fix === undefined ? "…" : "No answer";
       return html`<span>
           ${METHODS[each]} ${each === method ? html`<span class="tag">in use</span>` : nothing}
         </span>
-        <span>${fix ? placeName(this.app.home, fix) : "No answer"}</span>
+        <span>${fix ? placeName(this.app.home, fix) : none}</span>
         <span class="muted">${fix ? percent(fix.confidence) : ""}</span>`;
     });
   }

@@ -14,6 +14,9 @@ _WIDE_BAND_M = 0.8
 # a while, which the narrow band would write down step by step.
 _LEAP_M = 1.5
 _SETTLING_S = 25.0
+# One that is this unsure lies between the old place and the new, so the next is waited for, once.
+_MID_LEAP = 0.5
+_LANDING_S = 3.0
 _CONFIDENCE_STEP = 10
 _CONFIDENCE_BAND = 15
 # Confidence dips for a few seconds at every doorway.
@@ -54,7 +57,7 @@ class DeadBand:
         self._place: object = None
         self._last_fix: tuple[float, float] | None = None
         self._ground: tuple[set[float], set[float]] = set(), set()
-        self._settled_at = -math.inf
+        self._leapt_at: float | None = None
         self._confidence_held_at = 0.0
 
     def update(self, location: Location, now: float) -> None:
@@ -75,16 +78,23 @@ class DeadBand:
             self.x = self.y = self.radius_m = self._last_fix = None
             return
         fix = location.x, location.y
-        if self._last_fix and math.dist(fix, self._last_fix) > _LEAP_M:
-            self._settled_at = now + _SETTLING_S
-        self._last_fix = fix
-        band_m = _WALKING_BAND_M if moving and now >= self._settled_at else _WIDE_BAND_M
+        last_fix, self._last_fix = self._last_fix, fix
+        if last_fix and math.dist(fix, last_fix) > _LEAP_M:
+            before, self._leapt_at = self._leapt_at, now
+            if location.confidence < _MID_LEAP and (before is None or now - before > _LANDING_S):
+                return
+        band_m = _WALKING_BAND_M if moving and self._leapt_at is None else _WIDE_BAND_M
 
         position = (
             self._follow_axis(self.x, fix[0], band_m, self._ground[0], moving),
             self._follow_axis(self.y, fix[1], band_m, self._ground[1], moving),
         )
-        if position != (self.x, self.y):
+        changed = position != (self.x, self.y)
+        # Narrowing the band at a set time would write rows for a device that has not stirred.
+        settled = self._leapt_at is not None and now - self._leapt_at >= _SETTLING_S
+        if settled and (changed or not moving):
+            self._leapt_at = None
+        if changed:
             self.x, self.y = position
             self.radius_m = None if location.radius_m is None else round(location.radius_m, 1)
 

@@ -50,13 +50,14 @@ async def test_a_still_phone_writes_almost_nothing(empty_home, phone, changes):
     assert len(rows(changes)) <= 3
 
 
-async def test_a_change_of_room_costs_at_most_six_rows(empty_home, phone, changes):
+@pytest.mark.parametrize("taught", [CENTRES, ()], ids=["taught", "untaught"])
+async def test_a_change_of_room_costs_at_most_six_rows(empty_home, phone, changes, taught):
     rng = random.Random(0)
 
     def stroll():
         stand(phone, *(each + rng.uniform(-1.8, 1.8) for each in CENTRES[key]))
 
-    for key in CENTRES:
+    for key in taught:
         await empty_home.call("start_survey", device_id=phone.device_id, area_id=key, duration=30)
         await empty_home.run(30, stroll)
     await empty_home.run(5)
@@ -102,6 +103,23 @@ def test_a_walk_so_slow_that_it_passes_for_rest_is_followed():
     for second in range(200):
         band.update(Location(Presence.HOME, "den", None, second / 20, 1.0), second)
         assert abs(band.x - second / 20) < 0.9
+
+
+def test_a_fix_that_settles_after_a_leap_is_not_written_again_until_it_walks_on():
+    band, shown = DeadBand(), []
+    walk = [1.0, 5.0, *[5.6] * 40, 5.9, 6.4]
+    for second, x in enumerate(walk):
+        band.update(Location(Presence.HOME, "den", None, x, 1.0, 0.9, moving=True), second)
+        shown.append(band.x)
+    assert list(dict.fromkeys(shown)) == [1.0, 5.0, 5.9, 6.4]
+
+
+def test_an_unsure_leap_is_written_a_second_later():
+    band, shown = DeadBand(), []
+    for second, x in enumerate([1.0, 4.0, 7.0]):
+        band.update(Location(Presence.HOME, "den", None, x, 1.0, 0.3, moving=True), second)
+        shown.append(band.x)
+    assert shown == [1.0, 1.0, 7.0]
 
 
 def test_however_a_still_fix_wanders_it_soon_costs_at_most_twelve_rows_an_hour():

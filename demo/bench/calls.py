@@ -1,12 +1,15 @@
-"""How long each action and each websocket call keeps its caller waiting."""
+"""How long each action and each websocket call keeps its caller, and the event loop, waiting."""
 
 import asyncio
+import contextlib
 import json
 import subprocess
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
 from ..product import until_loaded
+from .meters import probed
 from .results import Results
 from .rig import Rig
 
@@ -36,7 +39,7 @@ class Calls:
         await self._reading(device)
         await self._actions(self._rig.device_ids[0])
         await self._panel(device)
-        with self._results.timing(self._home, "Reload the integration"):
+        async with self._timing("Reload the integration"):
             path = f"/api/config/config_entries/entry/{self._rig.entry_id}/reload"
             await self._api.rest("POST", path)
             await until_loaded(self._api)
@@ -66,6 +69,9 @@ class Calls:
     async def _actions(self, device_id: str) -> None:
         await self._action("correct", device_id=device_id, area_id=self._room.id)
         await self._action("reset_learning")
+        for action in ("turn_on", "turn_off"):
+            async with self._timing("Pause or resume a device"):
+                await self._api.call(f"switch.{action}", entity_id="switch.device_1_pause")
         await self._action("start_survey", device_id=device_id, area_id=self._room.id, path=True)
         for x in (1, 2):
             await self._action("mark_corner", device_id=device_id, x=x, y=1)
@@ -94,17 +100,24 @@ class Calls:
         await self._action("replace_node", old=old, new=new)
         await self._ws("device/add", identifier="C0:00:00:00:00:01", name="Keys", kind="thing")
 
+    @contextlib.asynccontextmanager
+    async def _timing(self, what: str) -> AsyncIterator[None]:
+        async with probed(self._rig.stage.hass, "stalls") as stalls:
+            with self._results.timing(self._home, what):
+                yield
+        self._results.add_stall(self._home, what, stalls["ms"])
+
     async def _action(self, name: str, **data: Any) -> Any:
-        with self._results.timing(self._home, f"Action `{name}`"):
+        async with self._timing(f"Action `{name}`"):
             return await self._api.call(f"roomprint.{name}", **data)
 
     async def _ws(self, command: str, **fields: Any) -> Any:
-        with self._results.timing(self._home, f"Websocket `{command}`"):
+        async with self._timing(f"Websocket `{command}`"):
             return await self._api.ws(f"roomprint/{command}", **fields)
 
     async def _first_event(self, command: str, **fields: Any) -> Any:
         events: asyncio.Queue[Any] = asyncio.Queue()
-        with self._results.timing(self._home, f"Websocket `{command}`, to its first event"):
+        async with self._timing(f"Websocket `{command}`, to its first event"):
             number = await self._api.subscribe(events.put_nowait, f"roomprint/{command}", **fields)
             event = await events.get()
         await self._api.ws("unsubscribe_events", subscription=number)

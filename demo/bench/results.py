@@ -5,6 +5,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from benchmarks.accuracy.markdown import table
+
 from .homes import BUSY, LARGE
 
 _GROWTH = LARGE.packets_per_s / BUSY.packets_per_s
@@ -34,13 +36,18 @@ _FIGURES: dict[str, tuple[str, float | None, float | None]] = {
 }
 _HOMES = (BUSY.name, LARGE.name)
 
+type _Cells = dict[str, dict[str, float]]  # by row, and then by home
+
 
 @dataclass
 class Results:
-    """Figures by (key, home), and milliseconds by what was timed and then by home."""
+    """Figures by (key, home), each call's milliseconds, and what each command took."""
 
     figures: dict[tuple[str, str], float] = field(default_factory=dict)
-    timings: dict[str, dict[str, float]] = field(default_factory=dict)
+    timings: _Cells = field(default_factory=dict)
+    stalls: _Cells = field(default_factory=dict)
+    command_s: _Cells = field(default_factory=dict)
+    command_mb: _Cells = field(default_factory=dict)
 
     def add(self, home: str, **figures: float) -> None:
         """Note figures, and how the large home's have grown once both are known."""
@@ -59,8 +66,16 @@ class Results:
 
     def add_timing(self, home: str, what: str, milliseconds: float) -> None:
         """Note a time that was taken elsewhere."""
-        row = self.timings.setdefault(what, {})
-        row[home] = max(row.get(home, 0), milliseconds)
+        _keep_worst(self.timings, what, home, milliseconds)
+
+    def add_stall(self, home: str, what: str, milliseconds: float) -> None:
+        """Note the event loop's longest stall during something that is timed."""
+        _keep_worst(self.stalls, what, home, milliseconds)
+
+    def add_command(self, home: str, what: str, seconds: float, peak_mb: float) -> None:
+        """Note what a command took."""
+        _keep_worst(self.command_s, what, home, seconds)
+        _keep_worst(self.command_mb, what, home, peak_mb)
 
     def misses(self) -> list[str]:
         """Describe each figure that is over its limit."""
@@ -70,22 +85,26 @@ class Results:
             if (limit := _limit(key, home)) is not None and not value <= limit
         ]
 
-    def markdown(self) -> str:
-        """Return the tables."""
+    def tables(self) -> dict[str, str]:
+        """Return those tables that have a row, by their names in the page."""
         figures = [
             [title, *(cell for home in _HOMES for cell in self._cells(key, home))]
             for key, (title, *_) in _FIGURES.items()
-            if any((key, home) in self.figures for home in _HOMES)
+            # The day has its row among the commands.
+            if key != "track_day" and any((key, home) in self.figures for home in _HOMES)
         ]
-        timings = [
-            [what, *(_number(row.get(home)) for home in _HOMES)]
-            for what, row in self.timings.items()
-        ]
-        tables = (
-            (["", "Busy home", "Limit", "Large home", "Limit"], figures),
-            (["Time taken, ms", "Busy home", "Large home"], timings),
-        )
-        return "\n\n".join(_table(header, rows) for header, rows in tables if rows)
+        tables = {
+            "tracking": (["", "Busy home", "Limit", "Large home", "Limit"], figures),
+            "calls": (
+                ["", "Busy home, ms", "Stall, ms", "Large home, ms", "Stall, ms"],
+                _side_by_side(self.timings, self.stalls),
+            ),
+            "commands": (
+                ["`roomprint`", "Busy home, s", "MB", "Large home, s", "MB"],
+                _side_by_side(self.command_s, self.command_mb),
+            ),
+        }
+        return {name: table(header, rows) for name, (header, rows) in tables.items() if rows}
 
     def _cells(self, key: str, home: str) -> tuple[str, str]:
         return _number(self.figures.get((key, home))), _number(_limit(key, home))
@@ -102,6 +121,13 @@ def _number(value: float | None) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{2 + (abs(value) >= 1)}g}"
 
 
-def _table(header: list[str], rows: list[list[str]]) -> str:
-    rule = ["---", *["--:"] * (len(header) - 1)]
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+def _keep_worst(cells: _Cells, what: str, home: str, value: float) -> None:
+    row = cells.setdefault(what, {})
+    row[home] = max(row.get(home, 0), value)
+
+
+def _side_by_side(first: _Cells, second: _Cells) -> list[list[str]]:
+    return [
+        [what, *(_number(c.get(what, {}).get(home)) for home in _HOMES for c in (first, second))]
+        for what in first
+    ]

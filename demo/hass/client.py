@@ -51,6 +51,7 @@ class Client:
     async def close(self) -> None:
         """End the session."""
         if self._reader:
+            await self._socket.close()
             self._reader.cancel()
         await self.http.close()
 

@@ -9,6 +9,7 @@ from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
 from .intake.wifi import NODE_PREFIX
+from .plan.schema import name_from_id
 from .presence.motion import motion_sensors, sensor_area_id
 from .runtime import RoomprintConfigEntry, Runtime
 
@@ -74,11 +75,6 @@ def orphaned_surveys(runtime: Runtime) -> dict[str, list[str]]:
             for area_id in survey.area_ids:
                 orphans.setdefault(area_id, []).append(survey.id)
     return orphans
-
-
-def name_from_id(area_id: str) -> str:
-    """Return a name for a deleted area, from which Home Assistant derives the same id again."""
-    return area_id.replace("_", " ").capitalize()
 
 
 def _faults(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Iterator[_Fault]:

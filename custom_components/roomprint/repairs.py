@@ -15,7 +15,8 @@ from homeassistant.helpers.selector import (
     SelectSelectorConfig,
 )
 
-from .health import name_from_id, orphaned_surveys
+from .health import orphaned_surveys
+from .plan.schema import name_from_id
 from .runtime import Runtime, async_loaded_runtime
 from .runtime.node_changes import async_accept_move, async_forget_node, async_replace_node
 

@@ -35,8 +35,8 @@ def rows(recording):
     return list(zip(*lists, strict=True))
 
 
-def parse(text, **options):
-    return parse_recording(text.encode() if isinstance(text, str) else text, "r.csv", **options)
+def parse(text):
+    return parse_recording(text.encode() if isinstance(text, str) else text, "r.csv")
 
 
 def with_times(*cells, between=";"):
@@ -180,9 +180,10 @@ def test_a_rare_glitch_is_skipped_with_a_warning(caplog):
     ],
     ids=["lines", "size", "line", "ids"],
 )
-def test_limits_apply_to_what_a_gzip_file_unpacks_to(body, message):
+def test_limits_apply_to_what_a_gzip_file_unpacks_to(monkeypatch, body, message):
+    monkeypatch.setattr("custom_components.roomprint.engine.recording_file.MAX_LINES", 20_000)
     with pytest.raises(InputError, match=message):
-        parse(gzip.compress((HEADER + body).encode()), max_lines=20_000)
+        parse(gzip.compress((HEADER + body).encode()))
 
 
 def test_a_formula_stays_text_in_a_spreadsheet(tmp_path):

@@ -1,5 +1,6 @@
 """Archives that are broken, too large, or made to escape."""
 
+import gzip
 import io
 import json
 import tracemalloc
@@ -52,7 +53,7 @@ def test_damaged_bytes_are_read_or_refused(damage, cut):
     except InputError:
         assert data != EXPORT
     else:
-        assert all(len(survey) == 12 for survey in bundle.surveys.values())
+        assert all(len(bundle.recording(name)) == 12 for name in bundle.surveys)
 
 
 def places(value):
@@ -105,6 +106,14 @@ def zeros(method):
     return buffer.getvalue()
 
 
+def padded(filling, count):
+    return gzip.compress(SURVEY + filling * count)
+
+
+def many(survey):
+    return pack({f"survey_{n}.csv.gz": survey for n in range(21)})
+
+
 def understated():
     return zeros(zipfile.ZIP_DEFLATED).replace((101_000_000).to_bytes(4, "little"), b"\x10\0\0\0")
 
@@ -118,8 +127,11 @@ def understated():
         (lambda: pack({str(n): b"" for n in range(MAX_FILES + 1)}), "more than 2100 files"),
         (lambda: pack({"survey.csv": SURVEY, "roomprint.json": b"[" * 100_000}), "roomprint.json"),
         (lambda: pack({"inner.zip": EXPORT}), "no survey"),
+        (lambda: pack({"survey.csv.gz": padded(b"\n", 2_000_000)}), "over 2,000,000 lines"),
+        (lambda: many(padded(b"\n", 1_900_000)), "over 20,000,000 lines in all"),
+        (lambda: many(padded(b" " * 1000, 100_000)), "over 20,000,000 lines in all"),
     ],
-    ids=["bomb", "understated", "bzip2", "files", "nesting", "archive"],
+    ids=["bomb", "understated", "bzip2", "files", "nesting", "archive", "long", "lines", "text"],
 )
 def test_what_is_past_a_limit_is_refused_in_little_memory(make, message):
     files = {"big.zip": make()}

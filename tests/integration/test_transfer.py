@@ -19,6 +19,7 @@ from custom_components.roomprint.engine.site_check import checked_labels
 from custom_components.roomprint.engine.site_file import read_site
 from custom_components.roomprint.plan.images import check_image
 from custom_components.roomprint.plan.schema import parse_plan
+from custom_components.roomprint.runtime.node_changes import async_accept_move
 
 SITE = {
     "sources": [
@@ -180,9 +181,7 @@ async def test_an_export_restores_everything(home, folder, media):
     path = (await home.call("export_surveys"))["path"]
     with zipfile.ZipFile(path) as archive:
         assert not any(b"ab" * 16 in archive.read(name) for name in archive.namelist())
-    await home.hass.config_entries.async_unload(home.entry.entry_id)
-    shutil.rmtree(home.hass.config.path(".storage/roomprint"))
-    await home.start()
+    await start_afresh(home)
 
     await home.call("import_surveys", path=path)
 
@@ -190,6 +189,58 @@ async def test_an_export_restores_everything(home, folder, media):
     assert home.runtime.plan.plan == plan
     assert home.runtime.plan.images.read(picture.id) == picture.data
     assert (await home.call("import_surveys", path=path))["already_present"] == 4
+
+
+async def start_afresh(home):
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    shutil.rmtree(home.folder)
+    await home.start()
+
+
+async def test_an_export_of_more_rows_than_one_survey_may_have_is_restored(home, media):
+    await home.start()
+    with patch("custom_components.roomprint.transfer.bundle.MAX_SURVEY_LINES", 100):
+        for x in range(3):
+            (media / "one.csv").write_text(survey_text(x=x))
+            await home.call("import_surveys", path="one.csv")
+        path = (await home.call("export_surveys"))["path"]
+        await start_afresh(home)
+
+        assert (await home.call("import_surveys", path=path))["packets"] == 270
+
+
+@pytest.mark.parametrize("limit", ["bundle.MAX_LINES", "archive.MAX_ARCHIVE_BYTES"])
+async def test_an_export_that_could_not_be_imported_is_not_made(home, folder, media, limit):
+    await furnish(home)
+    lowered = patch(f"custom_components.roomprint.transfer.{limit}", 100)
+    with lowered, pytest.raises(HomeAssistantError, match="could not be imported again"):
+        await home.call("export_surveys", path="out.zip")
+    assert not (media / "out.zip").exists()
+
+
+async def test_an_export_leaves_out_a_survey_whose_readings_were_all_withdrawn(home, media):
+    await home.start()
+    for room in ("Kitchen", "Bedroom"):
+        (media / "one.csv").write_text(f"time,device,source,rssi,room\n0,a,{room} node,-50,{room}")
+        await home.call("import_surveys", path="one.csv")
+    await async_accept_move(home.runtime, home.nodes["bedroom"].source)
+
+    export = await home.call("export_surveys")
+    await start_afresh(home)
+    await home.call("import_surveys", path=export["path"])
+
+    assert len(export["left_out"]) == export["surveys"] == 1
+    assert [each.area_ids for each in home.runtime.surveys.all.values()] == [("kitchen",)]
+
+
+async def test_an_import_of_too_many_surveys_changes_nothing(home, folder):
+    await home.start()
+    (folder / "survey_2.csv").write_text(survey_text(x=3))
+    before = everything(home)
+    one = patch("custom_components.roomprint.surveys.library.MAX_SURVEYS", 1)
+    with one, pytest.raises(ServiceValidationError, match="at most 1 surveys"):
+        await home.call("import_surveys", path="site")
+    assert everything(home) == before
 
 
 async def test_an_export_finds_areas_and_floors_that_have_other_ids(home, folder):

@@ -42,12 +42,12 @@ def read_recording(
 ) -> Recording:
     """Read a recording, plain or gzipped. Raises InputError, or OSError if it can't be opened."""
     with Path(path).open("rb") as file:
-        return _Reader(file, str(path), MAX_LINES).read(progress)
+        return _Reader(file, str(path)).read(progress)
 
 
-def parse_recording(data: bytes, name: str, *, max_lines: int = MAX_LINES) -> Recording:
+def parse_recording(data: bytes, name: str) -> Recording:
     """Read a recording from the bytes of a file, which messages call `name`."""
-    return _Reader(io.BytesIO(data), name, max_lines).read(None)
+    return _Reader(io.BytesIO(data), name).read(None)
 
 
 def write_recording(path: Path | str, recording: Recording) -> None:
@@ -71,8 +71,8 @@ def _rows(recording: Recording, header: Sequence[str]) -> Iterator[tuple[str, ..
 
 
 class _Reader:
-    def __init__(self, file: IO[bytes], name: str, max_lines: int) -> None:
-        self._table = Table(file, name, max_lines)
+    def __init__(self, file: IO[bytes], name: str) -> None:
+        self._table = Table(file, name, MAX_LINES)
         self._time = TimeColumn()
         self._numbers: dict[str, NumberColumn] = {
             "time": self._time,

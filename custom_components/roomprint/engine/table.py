@@ -88,12 +88,18 @@ class Table:
         """Return an error that names the file and the line."""
         return InputError(f"{self._name}, line {line}: {problem}")
 
+    def bulk(self) -> int:
+        """Return the lines that the file counts as: more than it has, if they are very long."""
+        with self._text, self._explained():
+            lines, size = self._count()
+        return max(lines, size // _MEAN_LINE_LENGTH)
+
     def blocks(
         self, required: Sequence[str], optional: Collection[str], units: Mapping[str, str]
     ) -> Iterator[Block]:
         """Yield the named columns, whatever their order and case, without empty rows."""
         with self._text, self._explained():
-            total = self._count_lines()
+            total, _ = self._count()
             self._place(self._find_header(required), [*required, *optional], units)
             while text := self._text.read(_BLOCK_SIZE):
                 text = (text + self._rest_of_line()).removesuffix("\n") + "\n"
@@ -120,17 +126,17 @@ class Table:
                 raise InputError(f"{self._name} holds over {self._max_size // 10**6:,} MB of text")
             yield piece
 
-    def _count_lines(self) -> int:
-        """Apply the limits before anything is kept: counting is far cheaper than parsing."""
-        lines, piece = 0, ""
+    def _count(self) -> tuple[int, int]:
+        """Return lines and characters, or refuse them: counting is far cheaper than parsing."""
+        lines = size = 0
         for piece in self._pieces(self._text):
-            lines += piece.count("\n")
+            lines, size = lines + piece.count("\n"), size + len(piece)
             if lines > self._max_lines:
                 raise InputError(f"{self._name} has over {self._max_lines:,} lines. Split it")
-        if not piece:
+        if not size:
             raise InputError(f"{self._name} is empty")
         self._text.seek(0)
-        return lines
+        return lines, size
 
     def _rest_of_line(self) -> str:
         line = self._text.readline(MAX_LINE_LENGTH + 1)

@@ -148,6 +148,6 @@ def _drawn_landing(landing: Landing, floor_ids: Mapping[int | None, str]) -> sch
 
 
 def _drawn_spot(spot: Spot, centre: Point) -> schema.Spot:
-    name = spot.id.rpartition("/")[2].replace("_", " ").capitalize()
+    name = schema.spot_name(spot.id)
     x, y = centre
     return {"area_id": spot.room, "name": name, "x": x, "y": y, "radius_m": spot.radius_m}

@@ -202,6 +202,16 @@ def empty_floor() -> Floor:
     return cast("Floor", _FLOOR({}))
 
 
+def name_from_id(key: str) -> str:
+    """Return a name for an area or a spot, from which the same id is derived again."""
+    return key.replace("_", " ").capitalize()
+
+
+def spot_name(key: str) -> str:
+    """Return a name for a spot that is known only by its id."""
+    return name_from_id(key.rpartition("/")[2])
+
+
 def spot_id(area_id: str, name: str) -> str:
     """Return the id that a spot has, whether it is drawn or taught."""
     return f"{area_id}/{slugify(name)}"

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -72,11 +72,12 @@ class Library:
             except OSError as error:
                 raise failed("not_saved", error=error) from error
 
-    async def async_add(self, new: Sequence[tuple[Survey, Recording]]) -> list[Survey]:
-        """Store surveys, all or none, and return them with their counts filled in."""
+    async def async_add(self, new: Iterable[tuple[Survey, Recording]]) -> list[Survey]:
+        """Store surveys, all or none, and return them with their counts filled in.
+
+        They are taken one at a time, off the event loop.
+        """
         async with self._changing():
-            if len(self.all) + len(new) > MAX_SURVEYS:
-                raise refused("too_many_surveys", limit=MAX_SURVEYS)
             added = await self._hass.async_add_executor_job(self._write_all, new)
             self._set([*self.all.values(), *added])
         return added
@@ -120,16 +121,19 @@ class Library:
                     unreadable[path] = error
         return surveys, unreadable
 
-    def _write_all(self, new: Sequence[tuple[Survey, Recording]]) -> list[Survey]:
+    def _write_all(self, new: Iterable[tuple[Survey, Recording]]) -> list[Survey]:
         self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder.mkdir(exist_ok=True)
-        surveys = [_counted(survey, recording) for survey, recording in new]
+        surveys: list[Survey] = []
         try:
             for survey, recording in new:
+                if len(self.all) + len(surveys) >= MAX_SURVEYS:
+                    raise refused("too_many_surveys", limit=MAX_SURVEYS)
+                surveys.append(_counted(survey, recording))
                 write_recording(self.packets_path(survey.id), recording)
             for survey in surveys:
                 self._describe(survey)
-        except OSError:
+        except Exception:
             self._remove([survey.id for survey in surveys])
             raise
         return surveys

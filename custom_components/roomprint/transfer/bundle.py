@@ -1,7 +1,8 @@
 """The files of an import, read and checked, still in their own names."""
 
+import io
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,12 +13,25 @@ from ..engine.recording_file import parse_recording
 from ..engine.site import Room, Site
 from ..engine.site_check import checked_labels
 from ..engine.site_file import parse_json, parse_site
+from ..engine.table import Table
 from ..plan.archive import PlanImport, check_plan_import
 from .archive import check_size, unpack
 from .index import INDEX_FILE, SITE_FILE, Index, parse_index
 
-# About 120 MB while it is read, and ten hours of teaching a home with 14 nodes in earshot.
-MAX_ROWS = 2_000_000
+# Of one survey, which takes about 120 MB while it is read. Only one is held at a time.
+MAX_SURVEY_LINES = 2_000_000
+# About as many as fit in the largest archive: four days of teaching with 14 nodes in earshot.
+MAX_LINES = 20_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class PackedSurvey:
+    """A survey's file, which has been checked, and what it names."""
+
+    data: bytes
+    rooms: tuple[str, ...]
+    sources: tuple[str, ...]
+    levels: frozenset[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +39,24 @@ class Bundle:
     """A site and its surveys. An export also has an index and a plan."""
 
     site: Site
-    surveys: dict[str, Recording]
+    surveys: dict[str, PackedSurvey]
     index: Index
     plan: PlanImport | None
+
+    def recording(self, name: str) -> Recording:
+        """Read a survey's packets. Blocks."""
+        return checked_labels(parse_recording(self.surveys[name].data, name), self.site, name)
+
+    @property
+    def sources(self) -> set[str]:
+        """Return the sources that a survey has heard."""
+        return {source for survey in self.surveys.values() for source in survey.sources}
 
     @property
     def rooms(self) -> set[str]:
         """Return the rooms that something is taught or drawn of."""
         return {
-            *(room for survey in self.surveys.values() for room in survey.room.names),
+            *(room for survey in self.surveys.values() for room in survey.rooms),
             *(room.id for room in self.site.rooms if room.polygon),
             *(spot.room for spot in self.site.spots),
         }
@@ -46,10 +69,7 @@ class Bundle:
         levels |= {source.floor for source in site.sources if source.x is not None}
         levels |= {door.floor for door in site.doors}
         levels |= {end.floor for stairs in site.stairs for end in (stairs.start, stairs.end)}
-        for survey in self.surveys.values():
-            floors = survey.floor[(survey.room.codes < 0) | ~np.isnan(survey.x)]
-            levels |= {int(floor) for floor in np.unique(floors) if not np.isnan(floor)}
-        return levels
+        return levels.union(*(survey.levels for survey in self.surveys.values()))
 
 
 def is_survey(name: str) -> bool:
@@ -65,27 +85,39 @@ def read_bundle(files: Mapping[str, bytes]) -> Bundle:
         if len(files) > 1:
             raise InputError(f"{archives[0]} must be imported by itself")
         files = unpack(files[archives[0]], archives[0])
-    surveys = _read_surveys(files)
+    packed = {name: files[name] for name in sorted(filter(is_survey, files))}
+    _check_lines(packed)
+    site = None
     if SITE_FILE in files:
         site = parse_site(parse_json(files[SITE_FILE], SITE_FILE), SITE_FILE)
-    elif surveys:
-        rooms = {room for survey in surveys.values() for room in survey.room.names}
-        site = Site(rooms=tuple(map(Room, sorted(rooms))))
-    else:
+    elif not packed:
         raise InputError(f"There is no {SITE_FILE} and no survey in a .csv or .csv.gz file")
+    surveys = {name: _check_survey(data, name, site) for name, data in packed.items()}
     return Bundle(
-        site,
-        {name: checked_labels(survey, site, name) for name, survey in surveys.items()},
+        site or _site_of(room for survey in surveys.values() for room in survey.rooms),
+        surveys,
         parse_index(files[INDEX_FILE]) if INDEX_FILE in files else Index(),
         check_plan_import(files),
     )
 
 
-def _read_surveys(files: Mapping[str, bytes]) -> dict[str, Recording]:
-    surveys, rows = {}, 0
-    for name in sorted(filter(is_survey, files)):
-        surveys[name] = parse_recording(files[name], name, max_lines=MAX_ROWS - rows)
-        if not len(surveys[name]):
-            raise InputError(f"{name} has no readings")
-        rows += len(surveys[name])
-    return surveys
+def _check_lines(surveys: Mapping[str, bytes]) -> None:
+    lines = 0
+    for name, data in surveys.items():
+        lines += Table(io.BytesIO(data), name, MAX_SURVEY_LINES).bulk()
+        if lines > MAX_LINES:
+            raise InputError(f"The surveys have over {MAX_LINES:,} lines in all")
+
+
+def _check_survey(data: bytes, name: str, site: Site | None) -> PackedSurvey:
+    recording = parse_recording(data, name)
+    if not len(recording):
+        raise InputError(f"{name} has no readings")
+    recording = checked_labels(recording, site or _site_of(recording.room.names), name)
+    floors = np.unique(recording.floor[(recording.room.codes < 0) | ~np.isnan(recording.x)])
+    levels = frozenset(int(floor) for floor in floors if not np.isnan(floor))
+    return PackedSurvey(data, recording.room.names, recording.source.names, levels)
+
+
+def _site_of(rooms: Iterable[str]) -> Site:
+    return Site(rooms=tuple(map(Room, sorted(set(rooms)))))

@@ -21,6 +21,7 @@ from ..plan.archive import export_plan
 from ..runtime import Runtime
 from ..surveys.placing import as_of_today, survey_file
 from .archive import pack
+from .bundle import read_bundle
 from .index import INDEX_FILE, SITE_FILE, Index, dump_index
 
 
@@ -29,7 +30,8 @@ async def async_export(
 ) -> bytes:
     """Return a zip archive of the site, the surveys, the plan and its pictures. It has no keys.
 
-    A survey that can't be read is named in a repair, and its id is added to `left_out`.
+    The id of a survey that is damaged, or all of whose readings were withdrawn, is added to
+    `left_out`. A damaged one is also named in a repair. What an import would refuse is an error.
     """
     surveys = {f"survey_{key}.csv.gz": survey for key, survey in runtime.surveys.all.items()}
     stored = {
@@ -51,13 +53,13 @@ async def async_export(
 
     def build() -> bytes:
         recordings = _recordings(stored, site, damaged)
-        for name in damaged:
+        for name in stored.keys() - recordings.keys():
             del index.surveys[name]
         documents = {
             SITE_FILE: json.dumps(dump_site(site), indent=1, ensure_ascii=False).encode(),
             INDEX_FILE: dump_index(index),
         }
-        return pack(documents | export_plan(runtime.plan) | recordings)
+        return _restorable(pack(documents | export_plan(runtime.plan) | recordings))
 
     try:
         archive = await hass.async_add_executor_job(build)
@@ -65,8 +67,16 @@ async def async_export(
         raise failed("export_failed", error=error) from error
     for name, reason in damaged.items():
         runtime.surveys.async_report_damaged(surveys[name].id, reason)
-        if left_out is not None:
-            left_out.append(surveys[name].id)
+    if left_out is not None:
+        left_out += (survey.id for name, survey in surveys.items() if name not in index.surveys)
+    return archive
+
+
+def _restorable(archive: bytes) -> bytes:
+    try:
+        read_bundle({"export.zip": archive})
+    except InputError as error:
+        raise failed("export_not_restorable", error=error) from error
     return archive
 
 
@@ -96,6 +106,7 @@ def _recordings(
             except (InputError, OSError) as error:
                 damaged[name] = error
                 continue
-            write_recording(path, on_room_floors(recording, site))
-            files[name] = path.read_bytes()
+            if len(recording):
+                write_recording(path, on_room_floors(recording, site))
+                files[name] = path.read_bytes()
     return files

@@ -1,6 +1,6 @@
 """Take in an export, or a site and its surveys: all of it or nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from typing import Any
 
@@ -45,8 +45,7 @@ async def _async_store(
     if plan and not replace_plan and _would_lose(current, plan):
         raise refused("plan_exists")
     stored = list(runtime.surveys.all.values())
-    new = await hass.async_add_executor_job(_new_surveys, bundle, matches, plan or current, stored)
-    added = await runtime.surveys.async_add(new)
+    added = await runtime.surveys.async_add(_new_surveys(bundle, matches, plan or current, stored))
     if plan:
         try:
             await runtime.plan.async_save(
@@ -55,13 +54,12 @@ async def _async_store(
         except Exception:
             await runtime.surveys.async_delete([survey.id for survey in added])
             raise
-    sources = {source for survey in bundle.surveys.values() for source in survey.source.names}
     return {
         "surveys": len(added),
         "already_present": len(bundle.surveys) - len(added),
         "packets": sum(survey.packets for survey in added),
         "plan": plan is not None,
-        "unmatched_sources": sorted(sources - matches.nodes.keys()),
+        "unmatched_sources": sorted(bundle.sources - matches.nodes.keys()),
     }
 
 
@@ -77,12 +75,10 @@ def _would_lose(current: Plan, new: Plan) -> bool:
 
 def _new_surveys(
     bundle: Bundle, matches: Matches, plan: Plan, stored: list[Survey]
-) -> list[tuple[Survey, Recording]]:
+) -> Iterator[tuple[Survey, Recording]]:
     seen = {mark for survey in stored for mark in (survey.id, survey.digest)}
-    new = []
     for survey, recording in translate_surveys(bundle, matches, plan):
         marks = {survey.id, recording_digest(recording)}
         if seen.isdisjoint(marks):
             seen |= marks
-            new.append((survey, recording))
-    return new
+            yield survey, recording

@@ -12,7 +12,7 @@ from homeassistant.helpers import floor_registry as fr
 from ..engine.errors import InputError
 from ..engine.scans import split_scanned_id
 from ..errors import refused
-from ..plan.schema import NO_FLOOR
+from ..plan.schema import NO_FLOOR, name_from_id
 from ..runtime.nodes import Node
 from .bundle import Bundle
 
@@ -76,7 +76,7 @@ def async_match(
     floors = _match_floors(hass, bundle, areas, needed, undo if create else None)
     for room in missing:
         floor_id = None if levels.get(room) is None else floors[levels[room]] or None
-        name = given.get(room) or room.replace("_", " ").capitalize()
+        name = given.get(room) or name_from_id(room)
         if (area := registry.async_get_area_by_name(name)) is None:
             area = registry.async_create(name, floor_id=floor_id)
             undo.callback(registry.async_delete, area.id)
@@ -85,8 +85,7 @@ def async_match(
 
 
 def _match_nodes(bundle: Bundle, names: Names) -> dict[str, str]:
-    sources = {source.id for source in bundle.site.sources}
-    sources.update(*(survey.source.names for survey in bundle.surveys.values()))
+    sources = {source.id for source in bundle.site.sources} | bundle.sources
     found = {key: node for key in sources if (node := names.find(key, bundle.index.nodes.get(key)))}
     # What only a device's own scans hear becomes a node by being in a survey.
     found |= {key: key for key in sources if split_scanned_id(key)}

@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 from ..engine.recording import Labels, Recording
 from ..engine.relabel import FloorMove, on_room_floors, renamed, with_floors, with_sources
 from ..plan.geometry import floor_offset, site_to_plan
-from ..plan.schema import MAX_NAME_LENGTH, Plan, empty_floor, parse_plan, spot_id
+from ..plan.schema import MAX_NAME_LENGTH, Plan, empty_floor, parse_plan, spot_id, spot_name
 from ..surveys.survey import Survey, SurveyFloor
 from .bundle import Bundle
 from .matching import Matches
@@ -72,7 +72,8 @@ def translate_surveys(
     bundle: Bundle, matches: Matches, plan: Plan
 ) -> Iterator[tuple[Survey, Recording]]:
     """Yield each survey as the library stores it, in the frame of `plan`. Blocks."""
-    for name, recording in bundle.surveys.items():
+    for name in bundle.surveys:
+        recording = bundle.recording(name)
         described = bundle.index.surveys.get(name) or _description(name)
         floor_ids, recording = _with_floor_ids(on_room_floors(recording, bundle.site), matches)
         recording = replace(recording, room=renamed(recording.room, matches.areas))
@@ -118,9 +119,7 @@ def _spots(recording: Recording, described: Survey) -> tuple[dict[str, str], Lab
     ids, names = {}, {}
     for room, spot in dict.fromkeys(pairs):
         if room and spot:
-            name = (
-                described.spots.get(spot) or spot.rpartition("/")[2].replace("_", " ").capitalize()
-            )
+            name = described.spots.get(spot) or spot_name(spot)
             ids[room, spot] = key = spot_id(room, name)
             names[key] = name
     return names, Labels.of(ids.get((room or "", spot or "")) for room, spot in pairs)

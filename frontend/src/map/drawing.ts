@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Hass } from "../shared/hass";
 import { icon } from "../shared/icon";
-import { add, contains, middleOf, pointOf, type Segment, wallsOf } from "./geometry";
+import { add, contains, middleOf, outlinesOf, pointOf, type Segment, wallsOf } from "./geometry";
 import { heatLayer } from "./heat";
 import { floorName } from "./plan-source";
 import type { Landing, MapHeat, MapNode, Plan, PlanFloor, PlanRoom, Point } from "./types";
@@ -20,14 +20,16 @@ const DODGES = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 export const pathOf = (points: readonly Point[]): string =>
   points.length ? `M${points.join("L")}` : "";
 
+export const outlinePath = (outline: readonly Point[]): string => `${pathOf(outline)}Z`;
+
 export const outlinesPath = (outlines: readonly Point[][]): string =>
-  outlines.map((outline) => `${pathOf(outline)}Z`).join("");
+  outlines.map(outlinePath).join("");
 
 const segmentsPath = (segments: readonly Segment[]): string => segments.map(pathOf).join("");
 
 /** What lies over the rooms' fills: heat, spots, doors and walls. */
 export function floorLines(floor: PlanFloor, heat?: MapHeat): TemplateResult {
-  const outlines = floor.rooms.map((room) => `${pathOf(room.polygon)}Z`);
+  const outlines = outlinesOf(floor).map(outlinePath);
   const clip = outlines.length ? "rooms" : undefined;
   return svg`
     <clipPath id="rooms">${heat && outlines.map((outline) => svg`<path d=${outline} />`)}</clipPath>

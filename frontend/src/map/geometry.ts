@@ -6,7 +6,7 @@ export type Segment = [Point, Point];
 export type Bounds = [xmin: number, ymin: number, xmax: number, ymax: number];
 
 /** A door this close to a wall opens it: rooms are often drawn a wall's thickness apart. */
-export const DOOR_REACH_M = 0.35;
+const DOOR_REACH_M = 0.35;
 
 export const pointOf = ({ x, y }: XY): Point => [x, y];
 export const add = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
@@ -45,6 +45,8 @@ export function contains(polygon: readonly Point[], [x, y]: Point): boolean {
   );
   return crossed.length % 2 === 1;
 }
+
+export const outlinesOf = (floor: PlanFloor): Point[][] => floor.rooms.map((room) => room.polygon);
 
 export const roomAt = (floor: PlanFloor, point: Point): PlanRoom | undefined =>
   floor.rooms.find((room) => room.area_id && contains(room.polygon, point));

@@ -14,6 +14,7 @@ import { Crosshair, navigate, zoomButtons } from "./controls";
 import {
   floorLines,
   nodeFace,
+  outlinePath,
   pathOf,
   roomLabel,
   spotLabels,
@@ -218,7 +219,7 @@ export class RoomprintMap extends LitElement {
 
   private renderRoom({ area_id, polygon }: PlanRoom): TemplateResult {
     const occupied = this.here.some((person) => area_id && person.area_id === area_id);
-    return svg`<path class="room ${classMap({ occupied })}" d="${pathOf(polygon)}Z" />`;
+    return svg`<path class="room ${classMap({ occupied })}" d=${outlinePath(polygon)} />`;
   }
 
   private renderHalo({ person, point }: Placed): TemplateResult {

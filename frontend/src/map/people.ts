@@ -20,7 +20,7 @@ export interface Placed {
   shown: Point;
 }
 
-export const positionOf = ({ x, y }: MapPerson): Point | undefined =>
+const positionOf = ({ x, y }: MapPerson): Point | undefined =>
   typeof x === "number" && typeof y === "number" ? [x, y] : undefined;
 
 /** Place those who have a position or a drawn room, with pictures `gap_px` apart. */

@@ -49,6 +49,10 @@ export function planBounds(plan: Plan | undefined, floorId: string): Bounds | un
   return (plan?.floors[floorId] && plan.bounds) ?? undefined;
 }
 
+/** The extent of a floor or, if it is empty, of another: it is to be drawn above that one. */
+export const nearestBounds = (plan: Plan, floorId: string): Bounds | undefined =>
+  [floorId, ...Object.keys(plan.floors)].map((id) => planBounds(plan, id)).find(Boolean);
+
 export const isDrawn = (plan: Plan | undefined, floorId: string): boolean =>
   planBounds(plan, floorId) !== undefined;
 
@@ -79,6 +83,9 @@ export function floorsOf(hass: Hass, plan: Plan | undefined): MapFloor[] {
   if (!floors.length) return [{ id: "", name: "Home" }];
   return unplaced || isDrawn(plan, "") ? [...floors, { id: "", name: "No floor" }] : floors;
 }
+
+export const drawnFloors = (hass: Hass, plan: Plan): MapFloor[] =>
+  floorsOf(hass, plan).filter(({ id }) => isDrawn(plan, id));
 
 export const floorName = (hass: Hass, floorId: string): string =>
   hass.floors[floorId]?.name ?? "No floor";

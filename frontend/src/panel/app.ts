@@ -55,7 +55,6 @@ export function tabPath(tab: string, query?: Record<string, string>): string {
 }
 
 export const DEVICES_PATH = "/config/integrations/integration/roomprint";
-export const AREAS_PATH = "/config/areas/dashboard";
 
 /** A parameter of the address that the tab was opened with. */
 export function parameter(name: string): string | undefined {

@@ -5,10 +5,6 @@ export function areaName(home: Home, id: string | null): string {
   return home.areas.find((area) => area.id === id)?.name ?? "A deleted area";
 }
 
-export function floorName(home: Home, id: string | null): string {
-  return home.floors.find((floor) => floor.id === id)?.name ?? "";
-}
-
 export function nodeName(home: Home, id: string): string {
   return home.nodes.find((node) => node.id === id)?.name ?? id;
 }

@@ -7,7 +7,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Crosshair, keyStep, navigate, zoomButtons } from "../map/controls";
-import { floorLines, pathOf } from "../map/drawing";
+import { floorLines, outlinePath, pathOf } from "../map/drawing";
 import { FloorImage } from "../map/floor-image";
 import {
   add,
@@ -19,7 +19,7 @@ import {
   subtract,
 } from "../map/geometry";
 import { heatLegend } from "../map/heat";
-import { planBounds } from "../map/plan-source";
+import { nearestBounds } from "../map/plan-source";
 import { floorStyles } from "../map/styles";
 import type { Point } from "../map/types";
 import { TAP_SLOP_PX, Viewport } from "../map/viewport";
@@ -111,10 +111,10 @@ export class PlanCanvas extends LitElement {
         <g transform=${view.matrix}>
           ${floor.rooms.map((room) => {
             const look = { chosen: room === selected, unlinked: !roomName(editor, room) };
-            return svg`<path class="room ${classMap(look)}" d="${pathOf(room.polygon)}Z" />`;
+            return svg`<path class="room ${classMap(look)}" d=${outlinePath(room.polygon)} />`;
           })}
           ${floorLines(floor, tool.heat?.())}
-          ${selected && svg`<path class="outline" d="${pathOf(selected.polygon)}Z" />`}
+          ${selected && svg`<path class="outline" d=${outlinePath(selected.polygon)} />`}
           <path class="guides" d=${snapped?.guides.map(pathOf).join("") ?? ""} />
           ${tool.shapes?.()}
         </g>
@@ -157,12 +157,10 @@ export class PlanCanvas extends LitElement {
     return `background-size:${size}px ${size}px;background-position:${x}px ${y}px`;
   }
 
-  /** An empty floor opens where the others are, so that it is drawn above them. */
   private readonly fit = (): void => {
     const { plan, floorId } = this.editor;
-    const drawn = [floorId, ...Object.keys(plan.floors)].map((id) => planBounds(plan, id));
     this.view.padding_px = this.editor.floor.image ? PADDING_PX.picture : PADDING_PX.drawing;
-    const corners = rectangle(drawn.find(Boolean) ?? BLANK);
+    const corners = rectangle(nearestBounds(plan, floorId) ?? BLANK);
     this.view.fit(boundsOf([...corners, ...(this.tool.context?.() ?? [])]));
   };
 

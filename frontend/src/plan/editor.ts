@@ -4,6 +4,7 @@ import { floorOf } from "../map/plan-source";
 import type { MapHeat, MapNode, Plan, PlanFloor, Point } from "../map/types";
 import type { Viewport } from "../map/viewport";
 import type { Hass } from "../shared/hass";
+import { lengthUnit } from "../shared/units";
 import type { PlanDraft } from "./draft";
 import { editableFloor } from "./edits";
 import { snap, type Snapped } from "./snap";
@@ -11,7 +12,7 @@ import { snap, type Snapped } from "./snap";
 /** How near, on screen, a point must come to be caught by a corner or wall. */
 const SNAP_PX = 12;
 /** The grid that catches the rest: 5 cm, or 3 inches. */
-const GRID_M = { km: 0.05, mi: 0.0762 };
+const GRID_M = { m: 0.05, ft: 0.0762 };
 
 export type Item =
   | { kind: "room"; index: number; corner?: number }
@@ -102,6 +103,13 @@ export class Editor {
     this.draft.commit();
   }
 
+  /** Add a thing and select it. `push` returns the length of the list that it added to. */
+  add(kind: Exclude<Item["kind"], "node">, push: (floor: PlanFloor, plan: Plan) => number): void {
+    let length = 0;
+    this.edit((floor, plan) => (length = push(floor, plan)));
+    this.select({ kind, index: length - 1 });
+  }
+
   /** Change the plan for as long as a drag lasts; the canvas commits it. */
   preview(recipe: (floor: PlanFloor, plan: Plan) => void): void {
     this.notice = undefined;
@@ -123,7 +131,7 @@ export class Editor {
   /** Snap to the rooms but one, and to these further corners. */
   snap(point: Point, also: readonly Point[] = [], exceptRoom?: number): Point {
     const rooms = this.floor.rooms.filter((_, index) => index !== exceptRoom);
-    const grid_m = this.hass.config.unit_system.length === "mi" ? GRID_M.mi : GRID_M.km;
+    const grid_m = GRID_M[lengthUnit(this.hass)];
     const outlines = rooms.map((room) => room.polygon);
     this.snapped = snap(point, { outlines, also, reach_m: this.reach_m, grid_m });
     return this.snapped.point;

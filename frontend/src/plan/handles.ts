@@ -8,6 +8,7 @@ import {
   distance,
   edges,
   middleOf,
+  outlinesOf,
   pointOf,
   roomAt,
   type Segment,
@@ -114,7 +115,7 @@ function wallHandles(editor: Editor, room: PlanRoom, index: number): Handle[] {
 }
 
 function doorHandles(editor: Editor): Handle[] {
-  const outlines = editor.floor.rooms.map((room) => room.polygon);
+  const outlines = outlinesOf(editor.floor);
   return editor.floor.doors.map(({ from, to }, index) => ({
     key: `door ${index}`,
     point: along([from, to], 0.5),

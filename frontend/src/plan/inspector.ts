@@ -2,7 +2,7 @@
 import { mdiDeleteOutline, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { stairsOn } from "../map/drawing";
-import { along, boundsOf, distance } from "../map/geometry";
+import { along, boundsOf, distance, outlinesOf } from "../map/geometry";
 import { floorsOf } from "../map/plan-source";
 import type { PlanRoom } from "../map/types";
 import { errorText } from "../shared/hass";
@@ -142,7 +142,7 @@ function doorPanel(editor: Editor, index: number): Panel {
   const door = editor.floor.doors[index];
   if (!door) return undefined;
   const widen = (width_m: number) => {
-    const outlines = editor.floor.rooms.map((room) => room.polygon);
+    const outlines = outlinesOf(editor.floor);
     const wider = doorNear(along([door.from, door.to], 0.5), outlines, width_m);
     if (wider) editor.edit((floor) => floor.doors.splice(index, 1, wider));
   };

@@ -3,7 +3,7 @@ import { css, html } from "lit";
 import { state } from "lit/decorators.js";
 import "../../map/floor-tabs";
 import "../../map/map";
-import { floorsOf, isDrawn } from "../../map/plan-source";
+import { drawnFloors } from "../../map/plan-source";
 import type { MapHeat } from "../../map/types";
 import type { RadioNode } from "../../shared/api";
 import { define } from "../../shared/define";
@@ -48,8 +48,7 @@ export class QualityNodes extends AppElement {
   }
 
   private get floors() {
-    const { hass, plan } = this.app;
-    return floorsOf(hass, plan).filter(({ id }) => isDrawn(plan, id));
+    return drawnFloors(this.hass, this.app.plan);
   }
 
   private get floor() {

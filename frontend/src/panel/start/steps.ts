@@ -8,7 +8,8 @@ import {
   mdiWalk,
 } from "@mdi/js";
 import { isDrawn } from "../../map/plan-source";
-import { AREAS_PATH, tabPath, type App } from "../app";
+import { AREAS_PATH } from "../../shared/hass";
+import { tabPath, type App } from "../app";
 import { boxes, taughtAreas } from "../progress";
 import { count, listOf } from "../text";
 

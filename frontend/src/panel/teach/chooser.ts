@@ -3,12 +3,12 @@ import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import "../../map/floor-tabs";
 import "../../map/map";
-import { floorsOf, isDrawn } from "../../map/plan-source";
+import { drawnFloors } from "../../map/plan-source";
 import type { MapPin, Point, PointTap } from "../../map/types";
 import { define } from "../../shared/define";
-import { fire } from "../../shared/hass";
+import { AREAS_PATH, fire } from "../../shared/hass";
 import type { Target } from "../api";
-import { AppElement, AREAS_PATH, tabPath } from "../app";
+import { AppElement, tabPath } from "../app";
 import { placeholder } from "../parts/notices";
 import "../parts/room-picker";
 import { taughtAreas } from "../progress";
@@ -67,7 +67,7 @@ export class Chooser extends AppElement {
 
   private points() {
     const { hass, plan, setup } = this.app;
-    const floors = floorsOf(hass, plan).filter(({ id }) => isDrawn(plan, id));
+    const floors = drawnFloors(hass, plan);
     const wanted = this.target?.floor_id ?? this.floorId;
     const floor = floors.find(({ id }) => id === wanted) ?? floors[0];
     if (!floor) {

@@ -2,7 +2,7 @@ import { mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { define } from "../../shared/define";
-import { errorText } from "../../shared/hass";
+import { errorText, post } from "../../shared/hass";
 import { icon } from "../../shared/icon";
 import type { Imported } from "../api";
 import { AppElement } from "../app";
@@ -81,12 +81,7 @@ export class Transfer extends AppElement {
     this.busy = true;
     this.error = undefined;
     try {
-      const path = `/api/roomprint/import?${options}`;
-      const answer = await this.hass.fetchWithAuth(path, { method: "POST", body });
-      // A proxy in between may answer with a page of its own.
-      const result = await answer.json().catch(() => ({ message: `Error ${answer.status}` }));
-      if (answer.ok) this.result = result;
-      else this.error = errorText(result);
+      this.result = await post<Imported>(this.hass, `import?${options}`, body);
     } catch (error) {
       this.error = errorText(error);
     }

@@ -1,9 +1,10 @@
 /** The tools that add a thing with one tap: doors, stairs and spots. */
 import { mdiDoor, mdiSofaOutline, mdiStairs } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import { roomAt } from "../../map/geometry";
+import { outlinesOf, roomAt } from "../../map/geometry";
 import { floorsOf } from "../../map/plan-source";
 import type { Point } from "../../map/types";
+import { AREAS_PATH } from "../../shared/hass";
 import type { Editor, Tool } from "../editor";
 import { hint } from "../fields";
 import { doorNear } from "../snap";
@@ -25,14 +26,13 @@ export class DoorTool implements Tool {
 
   tap(point: Point): void {
     const { editor } = this;
-    const outlines = editor.floor.rooms.map((room) => room.polygon);
+    const outlines = outlinesOf(editor.floor);
     const door = doorNear(point, outlines, DOOR_WIDTH_M, 2.5 * editor.reach_m);
     if (!door) {
       editor.say(outlines.length ? "Tap on a wall." : "Draw the rooms first.");
       return;
     }
-    editor.edit((floor) => floor.doors.push(door));
-    editor.select({ kind: "door", index: editor.floor.doors.length - 1 });
+    editor.add("door", (floor) => floor.doors.push(door));
   }
 }
 
@@ -50,7 +50,7 @@ export class StairsTool implements Tool {
           ? hint("Tap where the stairs or the lift leave this floor.")
           : html`<p class="hint">
               Stairs join two floors. Add floors in
-              <a href="/config/areas/dashboard">Home Assistant's settings</a> first.
+              <a href=${AREAS_PATH}>Home Assistant's settings</a> first.
             </p>`
       }`;
   }
@@ -58,13 +58,12 @@ export class StairsTool implements Tool {
   tap([x, y]: Point): void {
     const { editor, destination } = this;
     if (!destination) return;
-    editor.edit((_, plan) =>
+    editor.add("stairs", (_, plan) =>
       plan.stairs.push({
         from: { floor_id: editor.floorId, x, y },
         to: { floor_id: destination, x, y },
       }),
     );
-    editor.select({ kind: "stairs", index: editor.plan.stairs.length - 1 });
   }
 
   /** The floor above, or from the top floor the one below. */
@@ -100,7 +99,6 @@ export class SpotTool implements Tool {
     while (taken.has(`spot ${number}`)) number++;
     const [x, y] = point;
     const spot = { area_id, name: `Spot ${number}`, x, y, radius_m: SPOT_RADIUS_M };
-    editor.edit((floor) => floor.spots.push(spot));
-    editor.select({ kind: "spot", index: editor.floor.spots.length - 1 });
+    editor.add("spot", (floor) => floor.spots.push(spot));
   }
 }

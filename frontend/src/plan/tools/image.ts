@@ -1,9 +1,9 @@
 import { mdiImageOutline, mdiRotateRight, mdiRuler, mdiUpload } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { add, pointOf, subtract } from "../../map/geometry";
-import { planBounds } from "../../map/plan-source";
+import { nearestBounds } from "../../map/plan-source";
 import type { PlanImage, Point } from "../../map/types";
-import { errorText } from "../../shared/hass";
+import { errorText, post } from "../../shared/hass";
 import type { Drag, Editor, Tool } from "../editor";
 import { editableFloor, moveTo } from "../edits";
 import { button, hint, textField } from "../fields";
@@ -101,15 +101,7 @@ export class ImageTool implements Tool {
   private async send(file: File): Promise<Uploaded> {
     if (file.size > MAX_IMAGE_MB * 1e6)
       throw new Error(`The image is larger than ${MAX_IMAGE_MB} MB`);
-    const response = await this.editor.hass.fetchWithAuth("/api/roomprint/plan/image", {
-      method: "POST",
-      body: file,
-    });
-    // A proxy in front of Home Assistant may refuse in its own words.
-    const answer = (await response.json().catch(() => ({}))) as Uploaded & { message?: string };
-    if (!response.ok)
-      throw new Error(answer.message ?? `The upload was refused (${response.status})`);
-    return answer;
+    return post(this.editor.hass, "plan/image", file);
   }
 
   /** A new picture takes the place of the old one, or else lies over what is drawn. */
@@ -117,8 +109,7 @@ export class ImageTool implements Tool {
     const { plan } = this.editor;
     const old = plan.floors[floorId]?.image;
     if (old) return { ...old, id, height_m: old.width_m / aspect };
-    const drawn = [floorId, ...Object.keys(plan.floors)].map((each) => planBounds(plan, each));
-    const [xmin, ymin, xmax, ymax] = drawn.find(Boolean) ?? [
+    const [xmin, ymin, xmax, ymax] = nearestBounds(plan, floorId) ?? [
       0,
       0,
       FIRST_WIDTH_M,

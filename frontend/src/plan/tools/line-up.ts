@@ -1,16 +1,16 @@
 import { mdiLayersOutline } from "@mdi/js";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { outlinesPath } from "../../map/drawing";
-import { imageCorners, subtract } from "../../map/geometry";
-import { floorOf, floorsOf, isDrawn } from "../../map/plan-source";
+import { imageCorners, outlinesOf, subtract } from "../../map/geometry";
+import { drawnFloors, floorOf, isDrawn } from "../../map/plan-source";
 import type { MapFloor, PlanFloor, Point } from "../../map/types";
 import type { Drag, Editor, Tool } from "../editor";
 import { shiftFloor } from "../edits";
 import { chip, hint, lengthField } from "../fields";
 import { snapMove } from "../snap";
 
-const outlinesOf = ({ rooms, image }: PlanFloor): Point[][] =>
-  rooms.length || !image ? rooms.map((room) => room.polygon) : [imageCorners(image)];
+const shapeOf = (floor: PlanFloor): Point[][] =>
+  floor.rooms.length || !floor.image ? outlinesOf(floor) : [imageCorners(floor.image)];
 
 /** Slides a whole floor over the outline of another, and sets its height. */
 export class LineUpTool implements Tool {
@@ -61,7 +61,7 @@ export class LineUpTool implements Tool {
   drag(from: Point): Drag | undefined {
     const { editor } = this;
     if (!this.other) return undefined;
-    const [moving, fixed] = [outlinesOf(editor.floor).flat(), this.ghost.flat()];
+    const [moving, fixed] = [shapeOf(editor.floor).flat(), this.ghost.flat()];
     return {
       move: (to, snapping) => {
         this.nudge(snapMove(subtract(to, from), moving, fixed, snapping ? editor.reach_m : 0));
@@ -81,7 +81,7 @@ export class LineUpTool implements Tool {
   private get others(): MapFloor[] {
     const { hass, plan, floorId } = this.editor;
     if (!isDrawn(plan, floorId)) return [];
-    return floorsOf(hass, plan).filter(({ id }) => id !== floorId && isDrawn(plan, id));
+    return drawnFloors(hass, plan).filter(({ id }) => id !== floorId);
   }
 
   private get other(): MapFloor | undefined {
@@ -89,6 +89,6 @@ export class LineUpTool implements Tool {
   }
 
   private get ghost(): Point[][] {
-    return this.other ? outlinesOf(floorOf(this.editor.plan, this.other.id)) : [];
+    return this.other ? shapeOf(floorOf(this.editor.plan, this.other.id)) : [];
   }
 }

@@ -1,7 +1,7 @@
 import { mdiVectorRectangle } from "@mdi/js";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { outlinesPath, pathOf } from "../../map/drawing";
-import { boundsOf, distance, rectangle } from "../../map/geometry";
+import { outlinePath, outlinesPath, pathOf } from "../../map/drawing";
+import { boundsOf, distance, outlinesOf, rectangle } from "../../map/geometry";
 import { floorOf, floorsOf } from "../../map/plan-source";
 import type { Point } from "../../map/types";
 import type { Viewport } from "../../map/viewport";
@@ -88,7 +88,7 @@ export class RoomTool implements Tool {
   }
 
   shapes(): TemplateResult {
-    const outline = this.dragged ? `${pathOf(this.dragged)}Z` : pathOf(this.sketch);
+    const outline = this.dragged ? outlinePath(this.dragged) : pathOf(this.sketch);
     return svg`<path class="beneath" d=${outlinesPath(this.beneath)} />
       <path class="sketch" d=${outline} />`;
   }
@@ -110,7 +110,7 @@ export class RoomTool implements Tool {
     const ids = floorsOf(hass, plan).map(({ id }) => id);
     const below = ids[ids.indexOf(floorId) - 1];
     if (floor.image || !floorId || below === undefined) return [];
-    return floorOf(plan, below).rooms.map((room) => room.polygon);
+    return outlinesOf(floorOf(plan, below));
   }
 
   private snap(point: Point): Point {
@@ -134,7 +134,6 @@ export class RoomTool implements Tool {
       editor.say("That is too narrow for a room. Go from one corner to the opposite one.");
       return;
     }
-    editor.edit((floor) => floor.rooms.push({ area_id: null, polygon }));
-    editor.select({ kind: "room", index: editor.floor.rooms.length - 1 });
+    editor.add("room", (floor) => floor.rooms.push({ area_id: null, polygon }));
   }
 }

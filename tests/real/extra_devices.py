@@ -1,13 +1,9 @@
-"""Adding Roomprint, and devices that use its other ways in, through its forms."""
+"""Adding devices that use Roomprint's other ways in, through its forms."""
 
 import sqlite3
 from contextlib import closing
 
 SUBENTRY_FLOW = "/api/config/config_entries/subentries/flow"
-
-
-async def add_roomprint(api):
-    return (await api.flow("roomprint", {}))["result"]["entry_id"]
 
 
 async def add_device(api, entry_id, name, identifier=None, **extra):

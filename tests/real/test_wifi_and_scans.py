@@ -9,11 +9,12 @@ import pytest
 from custom_components.roomprint.engine.cli.posting import Poster
 from custom_components.roomprint.engine.scans import NODE_BEACON_UUID, Scan
 from demo.nodes.wifi_proxy import WifiProxy
+from demo.product import add_roomprint
 from demo.waiting import until
 from demo.world.home import Home
 from demo.world.wifi import ANDROID_WIFI_ADDRESS, add_wifi
 
-from .extra_devices import add_device, add_roomprint, recorder_rows
+from .extra_devices import add_device, recorder_rows
 
 TABLET_ADDRESS = "A6:00:00:00:00:01"
 BOTH = [TABLET_ADDRESS, ANDROID_WIFI_ADDRESS]

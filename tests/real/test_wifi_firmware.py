@@ -10,10 +10,11 @@ from types import SimpleNamespace
 import pytest
 
 from demo.hass.furnish import adopt
+from demo.product import add_roomprint
 from demo.waiting import until
 from tests.firmware.esphome_tool import compile_host_node, frame
 
-from .extra_devices import add_device, add_roomprint
+from .extra_devices import add_device
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("ROOMPRINT_ISOLATED"),

@@ -108,7 +108,7 @@ class _Intake:
     def _follow_rotating(self, address: str, device: Device, owner: Device | None) -> Followed:
         addresses = self._rotating[device]
         if len(addresses) >= _ADDRESSES_PER_DEVICE:
-            self._drop(device, min(addresses, key=lambda each: self._followed[each].last_heard))
+            self._drop(device, min(addresses, key=lambda each: self._followed[each].worth()))
         addresses.append(address)
         return self._follow(address, owner)
 

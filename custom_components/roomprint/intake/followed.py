@@ -12,6 +12,9 @@ from ..runtime.devices import Device
 
 # A poll comes each second.
 _FRESH_S = 1.5
+# An address is in use once it has been heard for this long, and until it is silent for the other.
+_ESTABLISHED_S = 1.0
+_ABANDONED_S = 10.0
 
 
 class Followed:
@@ -23,6 +26,7 @@ class Followed:
         "_beacons",
         "_cached",
         "_delivered",
+        "_first_heard",
         "_hass",
         "_observe",
         "_owner",
@@ -48,8 +52,13 @@ class Followed:
         self._beacon: Device | None = None
         self._delivered = False
         self._cached: dict[bluetooth.BaseHaScanner, object] | None = None
-        self.last_heard = time.monotonic()
+        self._first_heard = self.last_heard = time.monotonic()
         self.cancel = bluetooth.async_register_advertisement_callback(hass, self.on_packet, address)
+
+    def worth(self) -> tuple[bool, float]:
+        """Rank the address for keeping: a burst of new ones must not push out one in use."""
+        established = self.last_heard - self._first_heard >= _ESTABLISHED_S
+        return established and time.monotonic() - self.last_heard < _ABANDONED_S, self.last_heard
 
     @callback
     def on_packet(self, info: BluetoothServiceInfoBleak) -> None:

@@ -59,6 +59,8 @@ class WifiLink:
         self._addresses: Sequence[str] = ()
         self._tag = 0
         self._fault: str | None = None
+        # Since the last connection was made: good and bad reports may take turns.
+        self._logged: set[str | None] = set()
 
     @property
     def online(self) -> bool:
@@ -111,6 +113,7 @@ class WifiLink:
                 return
             self._report_key, self._action = report.key, action
             self._set_fault(None)
+            self._logged.clear()
             # A new tag, because the node first repeats its last report, however old.
             self.async_follow(self._addresses)
             self._client.subscribe_states(self._on_state)
@@ -140,10 +143,12 @@ class WifiLink:
     def _set_fault(self, fault: str | None) -> None:
         if fault == self._fault:
             return
-        if fault:
-            _LOGGER.warning("The Wi-Fi proxy %s is left out: %s", self._node.name, fault)
-        else:
-            _LOGGER.info("The Wi-Fi proxy %s works again", self._node.name)
+        if fault not in self._logged:
+            self._logged.add(fault)
+            if fault:
+                _LOGGER.warning("The Wi-Fi proxy %s is left out: %s", self._node.name, fault)
+            else:
+                _LOGGER.info("The Wi-Fi proxy %s works again", self._node.name)
         self._fault = fault
         self._changed()
 

@@ -14,7 +14,7 @@ from ..engine.site import Room, Site
 from ..engine.site_check import checked_labels
 from ..engine.site_file import parse_json, parse_site
 from ..engine.table import Table
-from ..plan.archive import PlanImport, check_plan_import
+from ..plan.archive import PLAN_FILE, PlanImport, check_plan_import
 from .archive import check_size, unpack
 from .index import INDEX_FILE, SITE_FILE, Index, parse_index
 
@@ -22,6 +22,9 @@ from .index import INDEX_FILE, SITE_FILE, Index, parse_index
 MAX_SURVEY_LINES = 2_000_000
 # About as many as fit in the largest archive: four days of teaching with 14 nodes in earshot.
 MAX_LINES = 20_000_000
+# Of the index and of the plan. The event loop waits while JSON is parsed, even in another thread.
+MAX_DOCUMENT_BYTES = 10_000_000
+MAX_BRACKETS = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +88,8 @@ def read_bundle(files: Mapping[str, bytes]) -> Bundle:
         if len(files) > 1:
             raise InputError(f"{archives[0]} must be imported by itself")
         files = unpack(files[archives[0]], archives[0])
+    for name in files.keys() & {INDEX_FILE, PLAN_FILE}:
+        _check_document(files[name], name)
     packed = {name: files[name] for name in sorted(filter(is_survey, files))}
     _check_lines(packed)
     site = None
@@ -99,6 +104,13 @@ def read_bundle(files: Mapping[str, bytes]) -> Bundle:
         parse_index(files[INDEX_FILE]) if INDEX_FILE in files else Index(),
         check_plan_import(files),
     )
+
+
+def _check_document(data: bytes, name: str) -> None:
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise InputError(f"{name} is larger than {MAX_DOCUMENT_BYTES // 10**6} MB")
+    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
+        raise InputError(f"{name} has over {MAX_BRACKETS:,} lists and objects")
 
 
 def _check_lines(surveys: Mapping[str, bytes]) -> None:

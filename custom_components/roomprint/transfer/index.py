@@ -13,7 +13,6 @@ INDEX_FILE = "roomprint.json"
 SITE_FILE = "site.json"
 VERSION = 1
 
-_MAX_BYTES = 10_000_000
 _NAME = vol.All(str, vol.Length(max=255))
 _INDEX = vol.Schema(
     {
@@ -52,8 +51,6 @@ def dump_index(index: Index) -> bytes:
 
 def parse_index(data: bytes) -> Index:
     """Read the file, or raise InputError."""
-    if len(data) > _MAX_BYTES:
-        raise InputError(f"{INDEX_FILE} is larger than {_MAX_BYTES // 10**6} MB")
     try:
         return parse_document(data, VERSION, _index)
     except InputError as error:

@@ -31,6 +31,7 @@ _FIGURES: dict[str, tuple[str, float | None, float | None]] = {
     "training_cpu": ("Its processor time, s", None, None),
     "training_memory": ("Its peak memory, MB", 200, None),
     "training_stall": ("Its longest stall of the event loop, ms", 50, None),
+    "training_collecting": ("Python's garbage collection in that stall, ms", None, None),
     "track_day": ("`roomprint track` on a day of one device, s", 60, None),
     "complaints": ("Warnings and errors in the log", 0, 0),
 }

@@ -79,5 +79,6 @@ async def set_up(stage: Stage, load: Load, results: Results) -> Rig:
         training_cpu=taken_cpu_s,
         training_memory=max(memory) - memory[0],
         training_stall=stalls["ms"],
+        training_collecting=stalls["collecting_ms"],
     )
     return Rig(stage, load, entry_id, device_ids)

@@ -1,6 +1,7 @@
 """An integration that times the event loop from inside. Both of the benchmark's hosts load it."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,19 +41,39 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
         return {"taken": taken}
 
     async def stalls(_call: ServiceCall) -> ServiceResponse:
-        """Find the longest time for which the loop was kept from other work."""
+        """Find the loop's longest stall, and garbage collection's part in it."""
         waiting = asyncio.ensure_future(finished.wait())
-        longest_s = 0.0
-        while not waiting.done():
-            began = time.perf_counter()
-            await asyncio.sleep(_BEAT_S)
-            longest_s = max(longest_s, time.perf_counter() - began - _BEAT_S)
-        return {"ms": 1000 * longest_s}
+        longest_s = (0.0, 0.0)
+        with _collections() as collections_s:
+            while not waiting.done():
+                collections_s.clear()
+                began = time.perf_counter()
+                await asyncio.sleep(_BEAT_S)
+                late_s = time.perf_counter() - began - _BEAT_S
+                longest_s = max(longest_s, (late_s, min(late_s, sum(collections_s))))
+        return {"ms": 1000 * longest_s[0], "collecting_ms": 1000 * longest_s[1]}
 
     hass.services.async_register(DOMAIN, "finish", finish)
     for action in (updates, stalls):
         hass.services.async_register(DOMAIN, action.__name__, action, None, SupportsResponse.ONLY)
     return True
+
+
+@contextmanager
+def _collections() -> Iterator[list[float]]:
+    """Fill a list with the seconds that each garbage collection takes, in whichever thread."""
+    taken_s: list[float] = []
+    began = time.perf_counter()
+
+    def note(phase: str, _info: object) -> None:
+        nonlocal began
+        if phase == "stop":
+            taken_s.append(time.perf_counter() - began)
+        began = time.perf_counter()
+
+    gc.callbacks.append(note)
+    yield taken_s
+    gc.callbacks.remove(note)
 
 
 @contextmanager

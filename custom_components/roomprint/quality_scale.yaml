@@ -12,9 +12,7 @@ rules:
     status: done
     comment: The base entity is in entity.py. There is no coordinator, as nothing is fetched.
   config-flow: done
-  config-flow-test-coverage:
-    status: todo
-    comment: The rule asks for every line. A few in flows/ and intake/extra_form.py are not run.
+  config-flow-test-coverage: done
   dependency-transparency:
     status: done
     comment: numpy, flatbuffers and tflite are open source. The engine is part of the integration.

@@ -4,6 +4,9 @@ import pytest
 from homeassistant.core_config import async_process_ha_core_config
 from homeassistant.helpers import entity_registry as er
 
+from custom_components.roomprint.intake.extra_form import MAX_ENTITIES
+from custom_components.roomprint.intake.wifi_report import MAX_FOLLOWED
+
 from .test_signal_entities import DBM, register
 
 ADDRESS = "A6:3C:51:7E:90:D4"
@@ -121,3 +124,28 @@ async def test_which_of_the_apps_sensors_will_do(home, keys, attributes, error):
 
     assert result.get("errors") == (error and {"base": error})
     assert not error or result["description_placeholders"]["entity"] == entity_id
+
+
+async def test_with_no_local_url_the_path_is_shown(home):
+    await home.hass.config.async_update(internal_url=None)
+    home.hass.config.api = None
+
+    path, _ = await add(home, scans=True)
+
+    assert path == f"/api/webhook/{stored(home)['webhook_id']}"
+
+
+async def test_too_many_entities_are_refused(home):
+    _, result = await add(home, signal_entities=[f"sensor.s{n}" for n in range(MAX_ENTITIES + 1)])
+
+    assert result["errors"] == {"base": "too_many_entities"}
+
+
+async def test_more_wifi_addresses_than_a_proxy_follows_are_refused(home):
+    for number in range(MAX_FOLLOWED):
+        home.add_phone(f"Tablet {number}", wifi_address=f"A6:00:00:00:00:{number:02X}")
+    await home.settle()
+
+    _, result = await add(home, wifi_address=ADDRESS)
+
+    assert result["errors"] == {"base": "too_many_wifi_addresses"}

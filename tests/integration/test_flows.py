@@ -237,3 +237,19 @@ async def test_options_take_effect(home):
     await home.settle()
     assert home.entry.options == {"motion_sensors": ["binary_sensor.hall"]}
     assert home.runtime is not before
+
+
+async def test_a_refused_change_keeps_a_pets_settings_and_can_be_put_right(home):
+    collar = home.add_phone("Collar", kind="pet", occupant=True)
+    home.hass.states.async_set("person.one", "home")
+    await home.start()
+    form = await begin(home, collar.id)
+    advanced = form["data_schema"].schema["advanced"].schema.schema
+    assert next(key for key in advanced if key == "occupant").description["suggested_value"]
+
+    form = await answer(home, form, SETTINGS | {"advanced": {"away_after_s": float("nan")}})
+    assert form["errors"] == {"base": "bad_timeout"}
+    assert collar.device.kind == "pet"
+
+    await answer(home, form, SETTINGS | {"person": "person.one"})
+    assert (collar.device.kind, collar.device.person) == ("person", "person.one")

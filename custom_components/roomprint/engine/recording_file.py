@@ -9,7 +9,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from .arrays import Bools
+from .arrays import Bools, Floats
 from .errors import InputError
 from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Labels, Recording
 from .recording_columns import (
@@ -61,13 +61,17 @@ def write_recording(path: Path | str, recording: Recording) -> None:
 def _rows(recording: Recording, header: Sequence[str]) -> Iterator[tuple[str, ...]]:
     for start in range(0, len(recording), _ROWS_WRITTEN_AT_ONCE):
         part = recording[start : start + _ROWS_WRITTEN_AT_ONCE]
-        columns = [
-            [escape(value or "") for value in column.values()]
-            if isinstance(column, Labels)
-            else [number_cell(value) for value in column.tolist()]
-            for column in (getattr(part, name) for name in header)
-        ]
-        yield from zip(*columns, strict=True)
+        yield from zip(*(_cells(getattr(part, name)) for name in header), strict=True)
+
+
+def _cells(column: Labels | Floats) -> list[str]:
+    """Spell each distinct value once."""
+    if isinstance(column, Labels):
+        cells, codes = [*map(escape, column.names), ""], column.codes
+    else:
+        values, codes = np.unique(column, return_inverse=True)
+        cells = list(map(number_cell, values.tolist()))
+    return [cells[code] for code in codes.tolist()]
 
 
 class _Reader:

@@ -18,7 +18,7 @@ from ..plan.archive import PLAN_FILE, PlanImport, check_plan_import
 from .archive import check_size, unpack
 from .index import INDEX_FILE, SITE_FILE, Index, parse_index
 
-# Of one survey, which takes about 120 MB while it is read. Only one is held at a time.
+# Of one survey, which takes about 200 bytes a line while it is imported. They go one at a time.
 MAX_SURVEY_LINES = 2_000_000
 # About as many as fit in the largest archive: four days of teaching with 14 nodes in earshot.
 MAX_LINES = 20_000_000

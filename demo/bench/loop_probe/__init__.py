@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -44,13 +44,12 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
         """Find the loop's longest stall, and garbage collection's part in it."""
         waiting = asyncio.ensure_future(finished.wait())
         longest_s = (0.0, 0.0)
-        with _collections() as collections_s:
+        with _collection_clock() as collected_s:
             while not waiting.done():
-                collections_s.clear()
-                began = time.perf_counter()
+                began, began_collected = time.perf_counter(), collected_s()
                 await asyncio.sleep(_BEAT_S)
                 late_s = time.perf_counter() - began - _BEAT_S
-                longest_s = max(longest_s, (late_s, min(late_s, sum(collections_s))))
+                longest_s = max(longest_s, (late_s, min(late_s, collected_s() - began_collected)))
         return {"ms": 1000 * longest_s[0], "collecting_ms": 1000 * longest_s[1]}
 
     hass.services.async_register(DOMAIN, "finish", finish)
@@ -60,19 +59,21 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 
 @contextmanager
-def _collections() -> Iterator[list[float]]:
-    """Fill a list with the seconds that each garbage collection takes, in whichever thread."""
-    taken_s: list[float] = []
-    began = time.perf_counter()
+def _collection_clock() -> Iterator[Callable[[], float]]:
+    """Yield a clock that runs only during garbage collection, in whichever thread."""
+    # The loop may get its turn before the end of a collection has been noted.
+    state: tuple[float, float | None] = (0.0, None)
+
+    def clock() -> float:
+        total_s, since = state
+        return total_s if since is None else total_s + time.perf_counter() - since
 
     def note(phase: str, _info: object) -> None:
-        nonlocal began
-        if phase == "stop":
-            taken_s.append(time.perf_counter() - began)
-        began = time.perf_counter()
+        nonlocal state
+        state = clock(), time.perf_counter() if phase == "start" else None
 
     gc.callbacks.append(note)
-    yield taken_s
+    yield clock
     gc.callbacks.remove(note)
 
 

@@ -9,9 +9,10 @@ from .site import Point
 
 
 def edges(polygon: Sequence[Point]) -> Floats:
-    """Return a polygon's sides as segments."""
+    """Return a polygon's sides as segments that run anticlockwise."""
     corners = np.array(polygon, float).reshape(-1, 2)
-    return np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+    sides = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+    return sides if np.linalg.det(sides).sum() >= 0 else sides[:, ::-1]
 
 
 def inside(points: Floats, polygon: Sequence[Point]) -> Bools:
@@ -46,10 +47,14 @@ def distances_to_segments(points: Floats, segments: Floats) -> Floats:
 
 
 def crossings(origin: Floats, points: Floats, segments: Floats) -> Floats:
-    """Count the segments that the line from `origin` [2] to each point crosses."""
+    """Return how far along, up to 1, the line from `origin` [2] to each point meets each segment.
+
+    It is 0 where they don't meet, and negative where the line leaves an anticlockwise polygon.
+    """
     ray_x, ray_y = (points - origin).T[:, :, None]
     (x0, y0), (x1, y1) = (segments - origin).transpose(1, 2, 0)
     splits_segment = (ray_x * y0 > ray_y * x0) != (ray_x * y1 > ray_y * x1)
     origin_side = x0 * y1 - y0 * x1
-    splits_ray = (origin_side > 0) != (origin_side + (x1 - x0) * ray_y - (y1 - y0) * ray_x > 0)
-    return np.asarray((splits_segment & splits_ray).sum(axis=1), float)
+    inward = (x1 - x0) * ray_y - (y1 - y0) * ray_x
+    meets = splits_segment & ((origin_side > 0) != (origin_side + inward > 0))
+    return np.asarray(np.divide(-origin_side, abs(inward), np.zeros(meets.shape), where=meets))

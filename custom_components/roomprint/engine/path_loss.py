@@ -13,13 +13,18 @@ SOURCE_HEIGHT_M = 1.2
 NEAREST_M = 0.7
 # A source this close to a side of its own room hangs on that wall, not behind it.
 ON_WALL_M = 0.2
+# Rooms may be drawn this far apart and still share a wall.
+THICKEST_WALL_M = 0.4
+# On a floor with no rooms drawn, a path meets a wall or large furniture about this often.
+WALL_EVERY_M = 5.0
 
 # What is usual indoors at 2.4 GHz, in the order of `terms`: dBm at 1 m, the path-loss exponent,
-# dB per wall and dB per floor. Surveys and node-to-node links refine all four.
-USUAL = np.array([-54.0, 2.0, 3.0, 10.0])
+# dB per wall and dB per floor. Surveys and node-to-node links refine all four. With walls counted
+# apart, the exponent is under free space's 2, as rooms reflect.
+USUAL = np.array([-54.0, 1.7, 3.0, 10.0])
 USUAL_SPREAD = np.array([10.0, 0.4, 1.5, 4.0])
 # How far one source strays from its home's coefficients.
-OWN_SPREAD = np.array([3.0, 0.6, 2.0, 3.0])
+OWN_SPREAD = np.array([3.0, 0.3, 2.5, 3.0])
 # Wi-Fi sends about this much more power than a phone's BLE advert.
 WIFI_GAIN_DB = 18.0
 
@@ -69,14 +74,17 @@ def door_segments(site: Site, floor: int) -> Floats:
 
 def _walls(site: Site, floor: int, origin: Floats, xy: Floats) -> Floats:
     drawn = [edges(room.polygon) for room in site.rooms if room.floor == floor and room.polygon]
+    range_m: Floats = np.linalg.norm(xy - origin, axis=1)
     if not drawn:
-        return np.zeros(len(xy))
+        return range_m / WALL_EVERY_M
     sides = np.concatenate(drawn)
     # The odd offset keeps lines from passing exactly through the corners of a plan on a grid.
     origin = origin + np.array([1e-4, 3e-5])
-    crossed = crossings(origin, xy, sides)
+    met = crossings(origin, xy, sides)
     near = distances_to_segments(origin[None], sides)[0] < ON_WALL_M
-    if near.any():
-        # Each inner wall is a side of two rooms; an odd count means that one is an outer wall.
-        crossed -= crossings(origin, xy, sides[near]) % 2
-    return np.maximum(crossed / 2 - crossings(origin, xy, door_segments(site, floor)), 0)
+    # Each inner wall is a side of two rooms; an odd count means that one is an outer wall.
+    crossed = np.count_nonzero(met, axis=1) - np.count_nonzero(met[:, near], axis=1) % 2
+    doors = np.count_nonzero(crossings(origin, xy, door_segments(site, floor)), axis=1)
+    # A path through the garden, or a room that isn't drawn, has a whole wall on either side of it.
+    undrawn = (met.sum(axis=1) * range_m / THICKEST_WALL_M - 1).clip(0, 1)
+    return np.asarray(np.maximum(crossed / 2 - doors, 0) + undrawn)

@@ -48,7 +48,7 @@ class Process:
     The source's own departure from the home's path loss is a part of the process too.
     """
 
-    shadow_db: float = 5.0
+    shadow_db: float = 3.5
     shadow_m: float = 3.0
     fading_db: float = 2.5
 

@@ -27,6 +27,8 @@ PACKETS_PER_S, PACKET_DB = 3, 4.0
 SHADOW_DB, SHADOW_WAVES = 3.0, 12
 # Each time that a device is put down, it lies in another fade.
 FADE_DB = 2.5
+# A full wardrobe this far from a node takes this much from all that is behind it.
+WARDROBE_M, WARDROBE_WIDTH_M, WARDROBE_DB = 1.5, 1.5, 10.0
 
 
 def _outline(index: int) -> tuple[Point, ...]:
@@ -55,14 +57,21 @@ class Flat:
         self.node_db = np.zeros(len(NODES))
         self.gain_db = 0.0
         self._shadows = [self._draw_shadows(SHADOW_DB)]
+        self._wardrobes: list[tuple[int, Floats]] = []
+
+    def put_wardrobe(self, node: int) -> None:
+        """Put a wardrobe between a node and some point of the hall."""
+        toward = self.point_in("hall") - self.node_xy[node]
+        self._wardrobes.append((node, toward / np.linalg.norm(toward)))
 
     def move_furniture(self, depth_db: float) -> None:
         """Add new shadows to the old ones."""
         self._shadows.append(self._draw_shadows(depth_db))
 
-    def point_in(self, room: str) -> Floats:
+    def point_in(self, room: str, rng: np.random.Generator | None = None) -> Floats:
         """Return a random point at least half a metre from the room's walls."""
-        return np.add(_outline(ROOMS.index(room))[0], self.rng.uniform(0.5, ROOM_M - 0.5, 2))
+        inset = (rng or self.rng).uniform(0.5, ROOM_M - 0.5, 2)
+        return np.asarray(_outline(ROOMS.index(room))[0] + inset)
 
     def dbm(self, xy: Floats) -> Floats:
         """Return each node's mean level of a device at a point."""
@@ -71,6 +80,10 @@ class Flat:
         level = AT_ONE_METRE_DBM - 10 * EXPONENT * np.log10(range_m) - WALL_DB * walls
         for depth_db, waves, phases in self._shadows:
             level += depth_db * np.sqrt(2 / SHADOW_WAVES) * np.cos(waves @ xy + phases).sum(axis=1)
+        for node, (x, y) in self._wardrobes:
+            ahead_m, aside_m = np.array([[x, y], [-y, x]]) @ (xy - self.node_xy[node])
+            if ahead_m > WARDROBE_M and abs(aside_m) / ahead_m < WARDROBE_WIDTH_M / 2 / WARDROBE_M:
+                level[node] -= WARDROBE_DB
         return np.asarray(level + self.node_db + self.gain_db)
 
     def second(self, dbm: Floats) -> Iterator[Reading]:

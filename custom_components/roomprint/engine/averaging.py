@@ -9,51 +9,83 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Bools, Floats
+from .geometry import distances
+from .likelihood import Evidence, Likelihood
 from .model import Model
 
-# One stay is one sample of the zone's fading, so it takes a few dozen to move a level.
-STAY_WEIGHT = 0.04
-# A wardrobe shades a whole room, and a box in front of a node the whole home.
-ROOM_SHARE, HOME_SHARE = 0.5, 0.15
+# One stay is one sample of a place's fading, so it takes a few dozen to move a level.
+STAY_WEIGHT = 0.1
 STAY_LIMIT_DB = 8.0
 # Each stay also pulls toward the survey, or a zone could wander off after its own mistakes.
-ANCHOR = 0.15
+ANCHOR = 0.1
+# What all sources share is as likely to be a pocket as the place.
+SHARED = 0.5
 # The user's word counts for as much as all that went before.
 CORRECTION_WEIGHT = 0.5
 LIMIT_DB = 12.0
+# A new shadow is about this wide. Without coordinates, a room's haunts share this much of it.
+SHADOW_M = 2.5
+ROOM_SHARE = 0.3
+# How much the levels count in finding the place: about as one frame, since they share one fade.
+LEVELS_WEIGHT = 1.5
 
 
 class Averaging:
-    """Shifts [S, Z] of a model's levels, kept applied to a working copy `dbm` [S, N]."""
+    """Shifts [S, Z] of a model's levels, kept applied to a likelihood's copy of them."""
 
-    def __init__(self, model: Model, dbm: Floats) -> None:
-        self._model, self._dbm = model, dbm
+    def __init__(self, model: Model, likelihood: Likelihood) -> None:
+        self._model, self._likelihood = model, likelihood
         self._starts = model.radio_map.zone_starts
-        self._room = model.radio_map.room[self._starts] + 1
-        self.shift_db = np.zeros((len(dbm), len(self._starts)), np.float32)
+        self.shift_db = np.zeros((len(model.sources), len(self._starts)), np.float32)
 
-    def stay(self, belief: Floats, levels: Floats) -> None:
-        """Learn from a device's levels [S], NaN where unheard, at the places it is believed in."""
-        miss = levels - self._dbm @ belief
-        heard = ~np.isnan(miss)
-        if heard.sum() > 1:
-            # What all sources share is the device's own gain.
-            miss = (miss - miss[heard].mean()).clip(-STAY_LIMIT_DB, STAY_LIMIT_DB)
+    def stay(self, room: int, floor: int | None, levels: Floats) -> None:
+        """Learn from the levels [S], NaN where unheard, of a device that is surely in a room."""
+        heard = ~np.isnan(levels)
+        if heard.sum() > 1 and (found := self._compare(room, floor, levels)):
+            miss, reach = found
+            miss = (miss - SHARED * miss[heard].mean()).clip(-STAY_LIMIT_DB, STAY_LIMIT_DB)
             pull = np.nan_to_num(miss[:, None] - ANCHOR * self.shift_db)
-            zones = np.add.reduceat(belief, self._starts)
-            rooms = np.bincount(self._room, zones)[self._room]
-            moved = self.shift_db + STAY_WEIGHT * (zones + ROOM_SHARE * rooms + HOME_SHARE) * pull
-            moved[:, -1] = 0  # outside
             limit = np.maximum(np.abs(self.shift_db), STAY_LIMIT_DB)
-            self._apply(moved.clip(-limit, limit))
+            self._apply((self.shift_db + STAY_WEIGHT * reach * pull).clip(-limit, limit))
 
-    def correct(self, place: int, levels: Floats) -> None:
-        """Learn that these levels [S] were heard at a place."""
-        moved = self.shift_db.copy()
-        miss = np.nan_to_num(levels - self._dbm[:, place])
-        moved[:, self._model.radio_map.zone[place]] += CORRECTION_WEIGHT * miss
-        self._apply(moved)
+    def correct(self, room: int, levels: Floats) -> None:
+        """Learn that these levels [S] were heard in a room."""
+        if found := self._compare(room, None, levels):
+            miss, reach = found
+            miss = np.nan_to_num(miss).clip(-LIMIT_DB, LIMIT_DB)
+            self._apply(self.shift_db + CORRECTION_WEIGHT * reach * miss[:, None])
+
+    def _compare(self, room: int, floor: int | None, levels: Floats) -> tuple[Floats, Floats] | None:
+        """Return what was heard less the map [S], and how much that tells of each zone [Z].
+
+        The filter's belief won't do for the place. It has weighed the same fade over and over, and
+        so has settled wherever the map happens to match, which leaves nothing to learn.
+        """
+        radio_map, heard = self._model.radio_map, ~np.isnan(levels)[None]
+        here = radio_map.room == room
+        if room < 0:  # a home without rooms
+            here &= np.isin(radio_map.floor, np.flatnonzero(np.equal(radio_map.floors, floor or 0)))
+        if not here.any():
+            return None
+        evidence = Evidence(np.nan_to_num(levels)[None], heard, LEVELS_WEIGHT * heard, 0.0 * heard)
+        log = np.where(here, self._likelihood.log(evidence)[0], -np.inf)
+        chances = np.exp(log - log.max()) * radio_map.prior
+        chances /= chances.sum()
+        zones = np.add.reduceat(chances, self._starts)
+        return levels - self._likelihood.dbm @ chances, self._reach(zones, here[self._starts])
+
+    def _reach(self, zones: Floats, in_room: Bools) -> Floats:
+        """Spread the chances of one room's zones, [Z], over the zones that share their shadows."""
+        grid = self._model.radio_map.grid
+        first = self._starts[self._starts < len(grid)]
+        own = np.flatnonzero(in_room[: len(first)])
+        if not len(own):
+            return ROOM_SHARE * in_room + (1 - ROOM_SHARE) * zones
+        middles = np.add.reduceat(grid.xy, first) / np.diff(first, append=len(grid))[:, None]
+        alike = np.exp(distances(middles[own], middles) / -SHADOW_M)
+        alike *= grid.floor[first[own], None] == grid.floor[first]
+        return np.pad(zones[own] @ alike, (0, len(zones) - len(first)))
 
     def dump(self) -> dict[str, dict[str, float]]:
         """Return the shifts by zone name and source."""
@@ -76,4 +108,5 @@ class Averaging:
     def _apply(self, shift_db: Floats) -> None:
         self.shift_db[:] = shift_db.clip(-LIMIT_DB, LIMIT_DB)
         radio_map = self._model.radio_map
-        np.add(radio_map.signals.dbm, self.shift_db.take(radio_map.zone, axis=1), out=self._dbm)
+        shifts_db = self.shift_db.take(radio_map.zone, axis=1)
+        np.add(radio_map.signals.dbm, shifts_db, out=self._likelihood.dbm)

@@ -32,7 +32,7 @@ class Session:
         self._floors = {room.id: room.floor for room in model.site.rooms}
         self.history = History(len(devices), len(self._sources))
         self.fused = Fused(model, self.history, len(devices))
-        self._averaging = Averaging(model, self.fused.filter.likelihood.dbm)
+        self._averaging = Averaging(model, self.fused.filter.likelihood)
         self._averaging.load(learned.shifts_db)
         self._usable: list[str] = []
         self._stayed = [0] * len(devices)
@@ -96,10 +96,7 @@ class Session:
         levels = self.fused.levels(row, quick=self.fused.pace(row) > MOVING_PACE)
         if learn and not np.isnan(levels).all():
             self._learned.remember(room, self._named(levels), self._usable)
-            places = np.flatnonzero(self.model.radio_map.room == self.model.rooms.index(room))
-            if len(places):
-                miss = levels[:, None] - self.fused.filter.likelihood.dbm[:, places]
-                self._averaging.correct(places[np.nansum(miss**2, axis=0).argmin()], levels)
+            self._averaging.correct(self.model.rooms.index(room), levels)
         fix = Fix(room, self._floors[room], confidence=1.0)
         self.place(row, fix)
         return fix
@@ -115,7 +112,8 @@ class Session:
         else:
             self._stayed[row] += 1
             if self._stayed[row] == STAY_FRAMES:
-                self._averaging.stay(self.fused.filter.belief[row], self.fused.levels(row))
+                room = -1 if fix.room is None else self.model.rooms.index(fix.room)
+                self._averaging.stay(room, fix.floor, self.fused.levels(row))
         self._spot[row] = self._find_spot(row, fix) if fix.room in self._spot_rooms else None
         return fix._replace(spot=self._spot[row]) if self._spot[row] else fix
 

@@ -37,7 +37,7 @@ def judge(
         fold[survey.room == room] = np.arange(seconds[room]) * FOLDS // seconds[room]
     said: Counter[tuple[str, str | None]] = Counter()
     for held in range(FOLDS if (fold >= 0).any() else 0):
-        rest = pin_frames(model.site, radio_map.grid, survey[fold != held], links, quick=True)
+        rest = pin_frames(model.site, radio_map.grid, survey[fold != held], links)
         without = Model(model.site, fit_radio_map(model.site, radio_map.grid, rest, links), {})
         stretches = [
             np.flatnonzero((fold == held) & (survey.room == room))[:LONGEST_STRETCH]

@@ -36,7 +36,7 @@ def train(
     ids = [[thing.id for thing in things] for things in (site.sources, site.rooms, site.spots)]
     survey = with_floors(site, cut_frames(surveys, *ids))
     links, grid = links or {}, build_grid(site, survey)
-    pinned = pin_frames(site, grid, survey, links, quick=quick)
+    pinned = pin_frames(site, grid, survey, links)
     radio_map = fit_radio_map(site, grid, pinned, links)
     report("radio map", 1)
     lstm = partial(report, "LSTM")

@@ -17,46 +17,43 @@ from .links import Links
 from .radio_map import Signals
 from .site import Site
 
-ROUNDS = 3
 # How much a frame counts. The map is only a guess, and its errors last for many frames.
 WEIGHT = 0.15
 # A walk is tried at these speeds, as variances per second, and the likeliest is taken.
-SPEEDS_M2 = (0.03, 0.15, 0.6)
+SPEEDS_M2 = (0.15, 0.6)
 STRAY = 1e-6
-# The user is asked to walk all of the room, so the frames are spread toward covering it.
-SPREADING = 0.9
+# The user is asked to walk all of the room, so the frames are spread toward covering it: the
+# more so the longer the walk, and half of the way after this long.
+COVERING_S = 60
 # Longer walks are cut into pieces, which bounds the memory.
 LONGEST = 600
 
 
-def pin_frames(
-    site: Site, grid: Grid, survey: Frames, links: Links, *, quick: bool = False
-) -> Frames:
-    """Give coordinates to such frames: each walk goes where it fits the map, which is refitted."""
+def pin_frames(site: Site, grid: Grid, survey: Frames, links: Links) -> Frames:
+    """Give coordinates to such frames: each walk goes where it fits the map of the pinned ones.
+
+    Doing it again with the map that this gives would only make it surer of its own mistakes.
+    """
     unplaced = np.isnan(survey.xy).any(axis=1)
     loose = np.flatnonzero(unplaced & np.isin(survey.room, grid.room[grid.room >= 0]))
     if not len(loose):
         return survey
     piece = survey.run[loose] * len(loose) + np.arange(len(loose)) // LONGEST
-    walks = np.split(loose, np.flatnonzero(np.diff(piece)) + 1)
-    hearing, pinned = Hearing.measure(site, survey), survey
-    for done in range(1 if quick else ROUNDS):
-        signals = fit_field(site, grid, pinned, hearing, links)
-        gain_db = _gain_db(signals, grid, survey[loose]) if not done and unplaced.all() else 0
-        xy, floor = survey.xy.copy(), survey.floor.copy()
-        by_room: defaultdict[int, list[Floats]] = defaultdict(list)
-        for rows in walks:
-            cells = np.flatnonzero(np.isin(grid.room, rooms := survey.room[rows]))
-            fits = _fits(signals, cells, survey.rssi[rows] - gain_db)
-            chances = _smooth(grid, cells, fits * (grid.room[cells] == rooms[:, None]))
-            for room in np.unique(rooms).tolist():
-                by_room[room].append(chances[np.ix_(rooms == room, grid.room[cells] == room)])
-        for room, parts in by_room.items():
-            rows, cells = loose[survey.room[loose] == room], np.flatnonzero(grid.room == room)
-            chances = _spread(np.concatenate(parts))
-            xy[rows], floor[rows] = chances @ grid.xy[cells], grid.floor[cells[chances.argmax(1)]]
-        pinned = replace(survey, xy=xy, floor=floor)
-    return pinned
+    signals = fit_field(site, grid, survey, Hearing.measure(site, survey), links)
+    gain_db = _gain_db(signals, grid, survey[loose]) if unplaced.all() else 0
+    by_room: defaultdict[int, list[Floats]] = defaultdict(list)
+    for rows in np.split(loose, np.flatnonzero(np.diff(piece)) + 1):
+        cells = np.flatnonzero(np.isin(grid.room, rooms := survey.room[rows]))
+        fits = _fits(signals, cells, survey.rssi[rows] - gain_db)
+        chances = _smooth(grid, cells, fits * (grid.room[cells] == rooms[:, None]))
+        for room in np.unique(rooms).tolist():
+            by_room[room].append(chances[np.ix_(rooms == room, grid.room[cells] == room)])
+    xy, floor = survey.xy.copy(), survey.floor.copy()
+    for room, parts in by_room.items():
+        rows, cells = loose[survey.room[loose] == room], np.flatnonzero(grid.room == room)
+        chances = _spread(np.concatenate(parts))
+        xy[rows], floor[rows] = chances @ grid.xy[cells], grid.floor[cells[chances.argmax(1)]]
+    return replace(survey, xy=xy, floor=floor)
 
 
 def _gain_db(signals: Signals, grid: Grid, frames: Frames) -> float:
@@ -108,7 +105,7 @@ def _smooth(grid: Grid, cells: Ints, fits: Floats) -> Floats:
 
 def _spread(chances: Floats) -> Floats:
     """Favour the cells that few frames are in."""
-    cover = np.ones(chances.shape[1])
+    cover, power = np.ones(chances.shape[1]), len(chances) / (len(chances) + COVERING_S)
     for _ in range(30):
-        cover = ((1 / (chances @ cover)) @ chances + 1e-9) ** -SPREADING
+        cover = ((1 / (chances @ cover)) @ chances + 1e-9) ** -power
     return np.asarray(chances * cover / (chances @ cover)[:, None])

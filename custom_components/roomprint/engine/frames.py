@@ -24,8 +24,7 @@ def average(slots: Ints, rssi: Floats, weight: Floats | None, size: int) -> tupl
     power = 10 ** (rssi / SOFT_DB)
     count = np.bincount(slots, weight, size).astype(float)
     total = np.bincount(slots, power if weight is None else power * weight, size)
-    mean = np.divide(total, count, out=np.full(size, np.nan), where=count > 0)
-    return SOFT_DB * np.log10(mean), count
+    return SOFT_DB * np.log10(total / np.where(count, count, np.nan)), count
 
 
 @dataclass(frozen=True, slots=True)

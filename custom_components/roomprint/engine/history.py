@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints
+from .arrays import Bools, Floats, Ints, select
 from .estimators.base import WINDOW_S, Window
 from .kalman import Kalman
 
@@ -22,13 +22,18 @@ class History:
 
     def push(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> None:
         """Add a second's mean dBm and packet counts, [rows, S], of the devices heard in it."""
-        elapsed_s = np.minimum(np.maximum(np.rint(now - self._time[rows]), 1), 3600)
-        second = self._second[rows] + elapsed_s.astype(int)
+        index = select(rows, len(self._time))
+        elapsed_s = np.minimum(np.maximum(np.rint(now - self._time[index]), 1), 3600)
+        second = self._second[index] + elapsed_s.astype(int)
         slot = second % WINDOW_S
         self._ring[0, rows, slot] = rssi
-        self._ring[1, rows, slot] = self._kalman.update(rssi, count, elapsed_s[:, None], rows)
-        self._second[rows] = self._slot_second[rows, slot] = second
-        self._time[rows] = now
+        self._ring[1, rows, slot] = self._kalman.update(rssi, count, elapsed_s[:, None], index)
+        self._second[index] = self._slot_second[rows, slot] = second
+        self._time[index] = now
+
+    def forget(self, row: int) -> None:
+        """Drop what was heard of a device."""
+        self._ring[:, row], self._time[row] = np.nan, -np.inf
 
     def window(self, rows: Ints, online: Bools, gain_db: Floats | None = None) -> Window:
         """Return the seconds up to each row's last push, less `gain_db`, [rows, S]."""

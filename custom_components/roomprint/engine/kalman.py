@@ -40,11 +40,13 @@ class Kalman:
         `elapsed_s` is one number or [rows, 1]. Return the levels, NaN for a silent source.
         """
         level, variance, misses = state = self._state[:, rows]
+        # Arrays of one type spare numpy a conversion in every line.
+        rssi, count, elapsed_s = (np.asarray(a, np.float32) for a in (rssi, count, elapsed_s))
         heard = ~np.isnan(rssi)
         variance += DRIFT_DB2_PER_S * elapsed_s
         noise = FADING_VARIANCE_DB2 + PACKET_VARIANCE_DB2 / np.maximum(count, 1e-3)
-        gain = heard * variance / (variance + noise)
-        level += gain * (np.where(heard, rssi, level) - level)
+        gain = variance / (variance + noise)
+        np.copyto(level, level + gain * (rssi - level), where=heard)
         np.copyto(variance, gain * noise, where=heard)
         misses += heard.any(axis=1, keepdims=True) + elapsed_s / SECONDS_PER_MISS
         misses[heard] = 0

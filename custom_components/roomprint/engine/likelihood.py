@@ -47,7 +47,7 @@ class Likelihood:
         """
         dbm, heard, weight, attention, _ = evidence
         sources = heard.sum(axis=1, keepdims=True)
-        chosen = np.argsort(~heard, axis=1, kind="stable")[:, : sources.max()]
+        chosen = (~heard).argsort(axis=1, kind="stable")[:, : sources.max()]
         shares = heard / (sources + (TYPICAL_SPREAD_DB / COMMON_DB) ** 2)
         picked = np.array([dbm, shares, weight * (-(TAILS + 1) / 2)], np.float32)
         level, shares, powers = picked[:, np.arange(len(dbm))[:, None], chosen]

@@ -34,8 +34,9 @@ class Motion:
         belief = self._step(belief, walked_s)
         staying = np.exp(-walked_s * self._leaving)
         left = np.add.reduceat(belief, self._starts, axis=1) * (1 - staying)
-        arriving = (left[:, None] @ self._onward)[:, 0] * (1 - jump) + jump * self._zone_prior
-        belief *= (staying * (1 - jump)).repeat(self._sizes, axis=1)
+        walking = 1 - jump
+        arriving = (left[:, None] @ self._onward)[:, 0] * walking + jump * self._zone_prior
+        belief *= (staying * walking).repeat(self._sizes, axis=1)
         belief += arriving.repeat(self._sizes, axis=1) * self._within
         return belief
 
@@ -46,10 +47,10 @@ class Motion:
             rounds = math.ceil(steps.max())
             share = steps / (9 * rounds)
             # With devices along the last axis, one look-up fetches a cell for all of them.
-            mass = belief[:, :cells].T.copy()
+            mass, kept = belief[:, :cells].T.copy(), 1 - 8 * share
             for _ in range(rounds):
                 around = mass.take(self._neighbours, axis=0).sum(axis=0)
-                mass *= 1 - 8 * share
+                mass *= kept
                 mass += around * share
             belief[:, :cells] = mass.T
         return belief

@@ -9,7 +9,7 @@ from .model import Model
 from .recording import Recording
 from .tracker import Tracker
 
-_CHUNK = 2_000
+_CHUNK = 20_000
 
 
 def replay(
@@ -21,7 +21,7 @@ def replay(
     progress: Callable[[float], None] | None = None,
 ) -> Iterator[tuple[int, str, Fix]]:
     """Yield (second, device, fix) for each device that is not away, up to its last packet."""
-    tracker = Tracker(model)
+    tracker = Tracker(model, recording.device.names)
     tracker.set_offline(offline)
     for device in recording.device.names:
         tracker.add_device(device, method=method)
@@ -47,14 +47,10 @@ def play(
             yield from rows
 
     due = int(np.ceil(recording.time[0]))
-    observe = tracker.observe
     for start in range(0, len(recording), _CHUNK):
         chunk = recording[start : start + _CHUNK]
-        columns = chunk.time.tolist(), chunk.device.values(), chunk.source.values()
-        for time, name, source, rssi in zip(*columns, chunk.rssi.tolist(), strict=True):
-            if time > due:
-                yield from steps(due, due := -int(-time // 1))
-            observe(time, name or "", source or "", rssi)
+        for second in tracker.observe_all(chunk):
+            yield from steps(due, due := second)
         if progress:
             progress((start + len(chunk)) / len(recording))
     yield from steps(due, due + 1)

@@ -5,19 +5,20 @@ from __future__ import annotations
 import functools
 import math
 import threading
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 
 from . import links
+from .arrays import select
 from .errors import InputError
 from .fix import Fix
 from .frames import average
 from .learning import Learned
 from .model import Model
 from .presence import Presence
-from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM
+from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Recording
 from .session import Session
 
 METHODS = ("fused", "chain", "knn", "trrs", "pso")
@@ -48,11 +49,13 @@ def _alone(
 class Tracker:
     """Follows devices through a model. Time is whatever the caller passes, in seconds.
 
-    `step` may run in a thread of its own. Observing never waits for it; all else does.
+    `step` may run in a thread of its own. Observing never waits for it; all else does. Adding a
+    device starts the filters anew, which takes milliseconds, unless it is `expected` or was here.
     """
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, expected: Iterable[str] = ()) -> None:
         self.lock = threading.RLock()
+        self._names = list(expected)
         self._devices: dict[str, Presence] = {}
         self._methods: dict[str, str] = {}
         self._offline: Collection[str] = ()
@@ -87,8 +90,10 @@ class Tracker:
             raise InputError(f"unknown method {method!r}; there are {', '.join(METHODS)}")
         presence = self._devices.setdefault(device, Presence())
         presence.away_after_s, self._methods[device] = away_after_s, method
-        if device not in self._rows:
+        if device not in self._names:
+            self._names.append(device)
             self.set_model(self._session.model)
+        self._rows[device] = self._names.index(device)
         for known in self._session.model.site.rooms:
             if known.id == room:
                 presence.fix = Fix(room, known.floor, confidence=RESTORED_CONFIDENCE)
@@ -99,7 +104,8 @@ class Tracker:
         """Stop following a device."""
         if self._devices.pop(device, None):
             del self._methods[device]
-            self.set_model(self._session.model)
+            self._session.history.forget(row := self._rows.pop(device))
+            self._fused.pop(row, None)
 
     def observe(
         self, time: float, device: str, source: str, rssi: float, weight: float = 1.0
@@ -108,6 +114,19 @@ class Tracker:
         row, column = self._rows.get(device), self._columns.get(source)
         if row is not None and column is not None and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
             self._pending.extend((row * len(self._columns) + column, rssi, weight))
+
+    def observe_all(self, recording: Recording) -> Iterator[int]:
+        """Take a recording's packets. Each second is yielded before its own packets are taken."""
+        row = np.array([*self._rows.values(), -1])[recording.device.index_in(self._rows)]
+        column = recording.source.index_in(self._columns)
+        rssi, second = recording.rssi, np.ceil(recording.time)
+        known = (row >= 0) & (column >= 0) & (rssi > RSSI_MIN_DBM) & (rssi < RSSI_MAX_DBM)
+        packets = np.column_stack([row * len(self._columns) + column, rssi, known])[known].ravel()
+        firsts = np.flatnonzero(np.diff(second, prepend=-np.inf))
+        ends = (3 * np.add.reduceat(known, firsts, dtype=int).cumsum()).tolist()
+        for now, start, end in zip(second[firsts].tolist(), [0, *ends], ends, strict=False):
+            yield int(now)
+            self._pending += packets[start:end].tolist()
 
     def observe_link(self, time: float, sender: str, source: str, rssi: float) -> None:
         """Take a packet that one node heard from another."""
@@ -216,17 +235,16 @@ class Tracker:
         self.load_learned({})
 
     def _start(self, model: Model) -> None:
-        self._session: Session = Session(model, list(self._devices), self._learned)
+        self._session: Session = Session(model, self._names, self._learned)
         self._columns = {source: column for column, source in enumerate(model.sources)}
-        self._rows = {device: row for row, device in enumerate(self._devices)}
-        self._names = list(self._devices)
+        self._rows = {name: row for row, name in enumerate(self._names) if name in self._devices}
         self._pending: list[float] = []
         self._fused: dict[int, Fix] = {}
-        self._heard_at = np.zeros((len(self._rows), len(self._columns)))
+        self._heard_at = np.zeros((len(self._names), len(self._columns)))
         self.set_offline(self._offline)
         self._session.fused.set_motion(self._motion)
-        for row, presence in enumerate(self._devices.values()):
-            self._session.place(row, presence.fix)
+        for device, row in self._rows.items():
+            self._session.place(row, self._devices[device].fix)
 
     def _locate(self, now: float) -> None:
         taken = self._pending[:]
@@ -236,9 +254,12 @@ class Tracker:
         rssi, count = average(slots.astype(int), rssi, weight, self._heard_at.size)
         rssi, count = rssi.reshape(shape), count.reshape(shape)
         heard = count > 0
+        if len(self._rows) < len(self._names):  # packets may have come just before a removal
+            heard[[name not in self._rows for name in self._names]] = False
         self._heard_at[heard] = now
-        rows = np.flatnonzero(heard.any(axis=1))
-        self._session.history.push(rows, now, rssi[rows], count[rows])
+        rows = heard.any(axis=1).nonzero()[0]
+        index = select(rows, len(heard))
+        self._session.history.push(rows, now, rssi[index], count[index])
         located = heard @ self._session.fused.usable
         by_method: dict[str, list[int]] = {}
         for row in rows.tolist():
@@ -251,7 +272,8 @@ class Tracker:
                 presence.overheard()
         if by_method:
             rows = located.nonzero()[0]
-            fixes = self._session.update(rows, now, rssi[rows], count[rows])
+            index = select(rows, len(heard))
+            fixes = self._session.update(rows, now, rssi[index], count[index])
             self._fused.update(zip(rows.tolist(), fixes, strict=True))
         for method, chosen in by_method.items():
             fixes = self._session.answers(chosen, method, [self._fused[row] for row in chosen])
@@ -261,7 +283,7 @@ class Tracker:
 
 def rehearse(model: Model, methods: Collection[str]) -> None:
     """Track a made-up second by each method, which raises if the model's parts don't fit."""
-    tracker = Tracker(model)
+    tracker = Tracker(model, methods)
     for method in methods:
         tracker.add_device(method, method=method)
     for method in methods:

@@ -22,8 +22,9 @@ from .site import Site, Source
 # Enough frames to measure a haunt by, and enough haunts for a room's seats and corners.
 SECONDS_PER_HAUNT = 15
 MOST_PER_ROOM = 6
-# Frames on either side that are averaged before clustering, or the clusters would be of noise.
-SMOOTH = 3
+# Frames on either side that are averaged before clustering, or the clusters would be of which
+# source happened to report. More would blur a body's passing shadow, which a haunt should know.
+SMOOTH = 1
 # Another day, another pocket: how far a haunt may be from what the survey saw.
 MISFIT_DB = 3.0
 

@@ -12,7 +12,7 @@ from .site import Site
 # another haunt of its room, and to another room's.
 NEXT_ZONE = 0.025
 SAME_ROOM = 1.5
-NEXT_ROOM = 0.06
+NEXT_ROOM = 0.04
 # Against a room on the same floor, how likely one on another floor is to come next.
 OTHER_FLOOR = 0.05
 # Against stairs that are drawn, the same for each zone of a floor whose stairs are not.

@@ -20,7 +20,7 @@ GAIN_DB = 7.0
 DRIFT_DB2 = 1e-3
 LIMIT_DB = 25.0
 # One level says little about gain, as its error lasts; and no more than this much of it counts.
-NOISE_DB2 = 250.0
+NOISE_DB2 = 350.0
 CLIP_DB = 10.0
 # A hand or a body dims every source alike by about this much.
 BODY_DB = 2.0

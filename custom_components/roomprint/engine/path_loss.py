@@ -21,10 +21,10 @@ WALL_EVERY_M = 5.0
 # What is usual indoors at 2.4 GHz, in the order of `terms`: dBm at 1 m, the path-loss exponent,
 # dB per wall and dB per floor. Surveys and node-to-node links refine all four. With walls counted
 # apart, the exponent is under free space's 2, as rooms reflect.
-USUAL = np.array([-54.0, 1.7, 3.0, 10.0])
+USUAL = np.array([-53.0, 1.7, 3.0, 10.0])
 USUAL_SPREAD = np.array([10.0, 0.4, 1.5, 4.0])
 # How far one source strays from its home's coefficients.
-OWN_SPREAD = np.array([3.0, 0.3, 2.5, 3.0])
+OWN_SPREAD = np.array([2.5, 0.25, 2.5, 3.0])
 # Wi-Fi sends about this much more power than a phone's BLE advert.
 WIFI_GAIN_DB = 18.0
 

@@ -22,7 +22,12 @@ MOVING_PACE = 0.65
 # The filter takes lasting errors for fresh evidence, so it is too sure. These put its odds and
 # its spread right, on average over the recordings of docs/accuracy.md.
 ODDS_POWER, ODDS_FACTOR = 0.65, 0.33
-RADIUS_FACTOR, RADIUS_FLOOR_M = 1.1, 0.5
+RADIUS_FACTOR, RADIUS_FLOOR_M = 0.6, 0.9
+# Past about this many sources, more of them narrow the belief but not the error.
+INDEPENDENT_SOURCES = 12.0
+# For the same reason the position is the mean of the belief's root, less this share of its peak,
+# which would otherwise let far, faint places pull at it.
+FAINT_SHARE = 0.12
 
 
 class _Choice:
@@ -66,25 +71,33 @@ class Readout:
                 moments[first : last + 1].astype(np.float32),
             )
         self._choices = [(_Choice(), _Choice()) for _ in range(devices)]
+        self._chances = [[0.0] * self._members.shape[1]] * devices
+
+    def confidence(self, row: int, room: int, storey: int) -> float:
+        """Return the chance that a device is in a room; with -1, that it is on a floor."""
+        return _calibrated(self._chances[row][room if room >= 0 else len(self._rooms) + 1 + storey])
 
     def choose(self, row: int, room: int) -> None:
         """Set a device's room; with -1, let the next belief decide."""
         self._choices[row] = _Choice(), _Choice()
         self._choices[row][0].index = room
 
-    def fixes(self, rows: list[int], belief: Floats, pace: list[float]) -> list[Fix]:
-        """Read the beliefs [B, N] of these rows."""
+    def fixes(
+        self, rows: list[int], belief: Floats, pace: list[float], sources: list[int]
+    ) -> list[Fix]:
+        """Read the beliefs [B, N] of these rows, which so many sources have lately heard."""
         zones = np.add.reduceat(belief, self._starts, axis=1)
         chances = (zones[:, None] @ self._members)[:, 0].tolist()
-        return list(map(self._fix, rows, belief, chances, pace))
+        return list(map(self._fix, rows, belief, chances, pace, sources))
 
-    def _fix(self, row: int, belief: Floats, chances: list[float], pace: float) -> Fix:
+    def _fix(self, row: int, belief: Floats, chances: list[float], pace: float, sources: int) -> Fix:
+        self._chances[row] = chances
         rooms, floors = chances[: len(self._rooms) + 1], chances[len(self._rooms) + 1 :]
         needed = LEAD_IF_DRAWN if self._choices[row][0].index in self._drawn else LEAD
         if self.stirred and pace > MOVING_PACE and rooms.index(max(rooms)) in self.stirred:
             needed = 0
         index = self._choices[row][0].update(rooms, pace, needed)
-        room, floor, chance = None, None, rooms[index]
+        room, floor, confidence = None, None, self.confidence(row, index, -1)
         if floors:
             storey = self._choices[row][1].update(floors, pace, LEAD)
             floor = self._floors[storey]
@@ -92,17 +105,19 @@ class Readout:
             room = self._rooms[index].id
             floor = floor if self._rooms[index].floor is None else self._rooms[index].floor
         elif floors:
-            chance = floors[storey]
+            confidence = self.confidence(row, -1, storey)
         x = y = radius_m = None
         if index in self._drawn and floor in self._cells:
             cells, moments = self._cells[floor]
-            mass, x, y, square = (belief[cells] @ moments).tolist()
+            weights = np.sqrt(belief[cells])
+            weights -= FAINT_SHARE * weights.max()
+            mass, x, y, square = (np.maximum(weights, 0) @ moments).tolist()
             x, y, square = (moment / (mass or 1) for moment in (x, y, square))
-            radius_m = math.sqrt(
-                RADIUS_FACTOR**2 * max(0, square - x * x - y * y) + RADIUS_FLOOR_M**2
-            )
+            spread_m = math.sqrt(max(0, square - x * x - y * y))
+            shared = math.hypot(RADIUS_FACTOR, sources / INDEPENDENT_SOURCES)
+            radius_m = math.hypot(shared * spread_m, RADIUS_FLOOR_M)
             x, y = x + float(self._origin[0]), y + float(self._origin[1])
-        return Fix(room, floor, x, y, _calibrated(chance), radius_m, None, pace > MOVING_PACE)
+        return Fix(room, floor, x, y, confidence, radius_m, None, pace > MOVING_PACE)
 
 
 def _calibrated(chance: float) -> float:

@@ -82,7 +82,7 @@ class Session:
         estimates = estimator.estimate(self.history.window(np.array(rows), self.fused.usable))
         columns = (column.tolist() for column in estimates)
         return [
-            fix if self._correction[row] else self._own_fix(fix, *answer)
+            fix if self._correction[row] else self._own_fix(row, fix, *answer)
             for row, fix, *answer in zip(rows, fused, *columns, strict=True)
         ]
 
@@ -155,16 +155,18 @@ class Session:
         pairs = zip(self._sources, levels.round(1).tolist(), strict=True)
         return {source: dbm for source, dbm in pairs if not math.isnan(dbm)}
 
-    def _own_fix(self, fused: Fix, rooms: list[float], floors: list[float], xy: list[float]) -> Fix:
+    def _own_fix(self, row: int, fused: Fix, rooms: list[float], floors: list[float], xy: list[float]) -> Fix:
         if fused.room is None and fused.floor is None:
             return fused
-        room, floor, confidence = None, None, 0.0
+        room, floor, index, storey = None, None, -1, -1
         if floors:
-            floor = self.model.radio_map.floors[floors.index(confidence := max(floors))]
+            floor = self.model.radio_map.floors[storey := floors.index(max(floors))]
         if rooms and max(rooms) >= 1 - sum(rooms):
-            room = self.model.site.rooms[rooms.index(confidence := max(rooms))].id
+            room = self.model.site.rooms[index := rooms.index(max(rooms))].id
             floor = floor if self._floors[room] is None else self._floors[room]
-        fix = Fix(room, floor, confidence=min(confidence, 1), moving=fused.moving)
+        # A method's own votes are no probability: all its neighbours may be on the wrong floor.
+        confidence = self.fused.readout.confidence(row, index, storey)
+        fix = Fix(room, floor, confidence=confidence, moving=fused.moving)
         if room == fused.room:
             fix = fix._replace(spot=fused.spot)
         return fix if math.isnan(xy[0]) else fix._replace(x=xy[0], y=xy[1], radius_m=fused.radius_m)

@@ -30,21 +30,21 @@ class Fused:
         self.filter = Filter(self._map, model.site.sources, devices)
         self.usable: Bools = self._map.known.copy()
         self._opinions = hints.Opinions(self._map, model.estimators)
-        self._readout = Readout(model.site, self._map, devices)
+        self.readout = Readout(model.site, self._map, devices)
         self._motion: Floats | None = None
         self._fixes = [Fix()] * devices
 
     def set_motion(self, rooms: Collection[str]) -> None:
         """Say in which rooms a motion or presence sensor is on."""
-        self._readout.stirred = {i for i, room in enumerate(self._model.rooms) if room in rooms}
-        active = np.array([room in self._readout.stirred for room in self._map.room.tolist()])
+        self.readout.stirred = {i for i, room in enumerate(self._model.rooms) if room in rooms}
+        active = np.array([room in self.readout.stirred for room in self._map.room.tolist()])
         self._motion = active * np.float32(hints.MOTION_NATS) if active.any() else None
 
     def place(self, row: int, fix: Fix | None) -> None:
         """Start a device at rest from an earlier fix, or from nothing."""
         rooms = self._model.rooms
         room = rooms.index(fix.room) if fix and fix.room in rooms else -1
-        self._readout.choose(row, room)
+        self.readout.choose(row, room)
         if fix and fix.room is None and fix.floor is None:
             self.filter.place(row, None)
         elif fix and room >= 0 and room in self._map.room:
@@ -54,7 +54,7 @@ class Fused:
                 weights[: len(away_m)] /= 1 + (away_m / (fix.radius_m or 1)) ** 4
             self.filter.place(row, weights)
         elif room >= 0:  # a room known only from a correction
-            self._readout.choose(row, -1)
+            self.readout.choose(row, -1)
             self.filter.place(row, self._map.prior)
         else:
             self.filter.forget(row)
@@ -75,12 +75,13 @@ class Fused:
         if len(updated):
             index, changed = select(updated, len(self._fixes)), updated.tolist()
             pace = self.filter.pace.pace[index, 0].tolist()
-            fixes = self._readout.fixes(changed, self.filter.belief[index], pace)
+            sources = (self.filter.pace.age[index] < STALE / 2).sum(axis=1).tolist()
+            fixes = self.readout.fixes(changed, self.filter.belief[index], pace, sources)
             for row, fix in zip(changed, fixes, strict=True):
                 # A site without rooms is all one place, with no outside to tell from it.
                 if self.filter.outside.verdict[row] and self._model.site.rooms:
                     fix = Fix(moving=fix.moving)
-                    self._readout.choose(row, -1)
+                    self.readout.choose(row, -1)
                 self._fixes[row] = fix
         return [self._fixes[row] for row in rows.tolist()]
 

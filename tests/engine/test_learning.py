@@ -61,8 +61,11 @@ def test_teaching_a_room_again_drops_only_what_was_learnt_of_it():
     flat.stay(tracker, flat.dbm(HALL), 10)
     tracker.correct("phone", "hall")
     tracker.correct("phone", "office")
+    before = tracker.dump_learned()["shifts_db"]
     tracker.set_model(train(site(), [survey, flat.survey(["hall"])], quick=True))
-    assert [zone.split()[0] for zone in tracker.dump_learned()["shifts_db"]] == ["office"]
+    others = {zone: db for zone, db in before.items() if not zone.startswith("hall")}
+    assert 0 < len(others) < len(before)
+    assert tracker.dump_learned()["shifts_db"] == others
 
 
 def test_stays_make_up_for_a_node_that_has_gone_behind_a_cupboard():
@@ -76,6 +79,19 @@ def test_stays_make_up_for_a_node_that_has_gone_behind_a_cupboard():
     assert examine(flat, model, tracker, 60)[1] < before - 0.1
 
 
+def test_a_correction_teaches_the_places_around_it_but_no_other_floor():
+    flat, plan = Flat(), site()
+    attic = replace(plan.rooms[1], id="attic", floor=1)
+    tracker = follow(replace(plan, rooms=(*plan.rooms, attic)))
+    flat.stay(tracker, flat.dbm(HALL) + np.array([-9, 9, 0, 0]), 30)
+    tracker.correct("phone", "hall")
+    most = {}
+    for zone, db in tracker.dump_learned()["shifts_db"].items():
+        most[zone.split()[0]] = max(most.get(zone.split()[0], 0), *map(abs, db.values()))
+    assert most["hall"] > most["office"] > most["bedroom"] > 0
+    assert "attic" not in most
+
+
 def test_links_follow_drift_without_calling_it_a_move():
     flat = Flat()
     tracker = follow(site([]))
@@ -85,6 +101,19 @@ def test_links_follow_drift_without_calling_it_a_move():
     assert tracker.moved_sources() == set()
     # The kitchen's node now reads 12 dB low, and so lower than the bedroom's.
     assert flat.stay(tracker, np.array([-76.0, -90, -71, -90]), 10)[-1].room == "kitchen"
+
+
+def test_a_survey_keeps_the_drift_that_it_was_made_with_until_the_links_start_afresh():
+    flat, tracker = Flat(), follow(site([]))
+    flat.beacon(tracker, 10)
+    flat.node_db[0] = -4  # heard by its own radio, and by the others'
+    flat.beacon(tracker, 20)
+    tracker.note_survey("later")
+    tracker.load_learned(json.loads(json.dumps(tracker.dump_learned())))
+    assert tracker.survey_drift_db("earlier") == {}
+    assert tracker.survey_drift_db("later")["kitchen node"] == pytest.approx(-4, abs=1)
+    tracker.accept_move("kitchen node")
+    assert "kitchen node" not in tracker.survey_drift_db("later")
 
 
 def test_a_moved_node_is_noticed_until_put_back_or_accepted():

@@ -60,6 +60,15 @@ def test_walls_are_counted_and_doors_are_not():
     assert (-terms(plan, plan.sources[0], points, np.zeros(4, int))[:, 2]).tolist() == [0, 1, 2, 0]
 
 
+@pytest.mark.parametrize("turn", [1, -1])
+def test_a_path_through_an_undrawn_room_meets_two_walls_however_the_rooms_were_drawn(turn):
+    plan = site(["kitchen", "living"])
+    kitchen, *others = plan.rooms
+    plan = replace(plan, rooms=(replace(kitchen, polygon=kitchen.polygon[::turn]), *others))
+    points = np.array([[3.0, 3.0], [9.0, 3.0]])
+    assert (-terms(plan, plan.sources[0], points, np.zeros(2, int))[:, 2]).tolist() == [0, 2]
+
+
 def after_walking(plan, room, seconds=10):
     model = train(plan, [], quick=True)
     radio_map = model.radio_map

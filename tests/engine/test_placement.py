@@ -67,7 +67,8 @@ def test_no_node_goes_in_a_doorway():
 def test_walls_change_the_signals():
     node = (Source("a", x=0.5, y=2, floor=0),)
     walled, open_plan = (
-        place(replace(site, sources=node), 0) for site in (TWO_ROOMS, Site(bounds=(0, 0, 8, 4)))
+        place(replace(site, sources=node), 0)
+        for site in (TWO_ROOMS, Home((8, 4), (1, 1, 1)).site())
     )
     assert walled.before.mean_m < 0.95 * open_plan.before.mean_m
 

@@ -119,6 +119,36 @@ def test_a_new_model_or_another_device_moves_nobody():
         assert {fix.room for fix in flat.stay(tracker, tie, 10)} == {room}
 
 
+def test_a_removed_device_is_forgotten_and_leaves_the_others_as_they_were():
+    flats, trackers = (Flat(), Flat()), (follow(site()), follow(site()))
+    for flat, tracker in zip(flats, trackers, strict=True):
+        tracker.add_device("watch")
+        tracker.observe(0, "watch", "study node", -50)
+        flat.stay(tracker, flat.dbm(np.array([1.0, 1.0])), 5)
+    tracker.observe(flat.now, "watch", "study node", -50)
+    tracker.remove_device("watch")
+    kept, removed = (
+        flat.stay(tracker, flat.dbm(np.array([2.0, 2.0])), 5)
+        for flat, tracker in zip(flats, trackers, strict=True)
+    )
+    assert [fix.x for fix in removed] == pytest.approx([fix.x for fix in kept], abs=1e-3)
+    tracker.add_device("watch")
+    assert (tracker.step(20)["watch"], tracker.heard("watch")) == (None, {})
+    tracker.observe(21, "watch", "kitchen node", -50)
+    assert tracker.step(21)["watch"].room == "kitchen"
+    assert tracker.heard("watch").keys() == {"kitchen node"}
+
+
+@pytest.mark.parametrize("method", ["knn", "trrs", "pso"])
+def test_a_method_is_unsure_of_a_room_that_the_filter_rules_out(method):
+    flat, tracker = Flat(), follow(site(), Flat().survey(pins=True), method=method)
+    flat.stay(tracker, flat.dbm(np.array([1.0, 1.0])), 30)
+    fixes = flat.stay(tracker, flat.dbm(np.array([11.0, 7.0])), 15)
+    lagging = [fix.confidence for fix in fixes if fix.room != "study"]
+    assert max(lagging) < 0.5
+    assert fixes[-1].confidence > 0.8
+
+
 def test_drawn_and_taught_spots_are_entered_and_left():
     flat = Flat()
     sofa, desk, door = np.array([[10.8, 1.0], [11.0, 7.0], [8.5, 4.5]])

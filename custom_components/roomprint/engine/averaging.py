@@ -56,7 +56,9 @@ class Averaging:
             miss = np.nan_to_num(miss).clip(-LIMIT_DB, LIMIT_DB)
             self._apply(self.shift_db + CORRECTION_WEIGHT * reach * miss[:, None])
 
-    def _compare(self, room: int, floor: int | None, levels: Floats) -> tuple[Floats, Floats] | None:
+    def _compare(
+        self, room: int, floor: int | None, levels: Floats
+    ) -> tuple[Floats, Floats] | None:
         """Return what was heard less the map [S], and how much that tells of each zone [Z].
 
         The filter's belief won't do for the place. It has weighed the same fade over and over, and

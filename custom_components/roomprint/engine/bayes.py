@@ -37,7 +37,7 @@ class Filter:
         self.gains = Gains(radio_map, sources, devices)
         self.reception = Reception(radio_map, self.gains, devices)
         self.pace = pace.Pace(devices, len(sources))
-        self.outside = Outside(radio_map.signals, devices)
+        self.outside = Outside(radio_map, devices)
         self.belief = np.tile(radio_map.prior, (devices, 1))
         self._heard_at, self._updated_at = np.full((2, devices, 1), np.nan)
         self._steps = 0
@@ -97,7 +97,7 @@ class Filter:
         self._updated_at[index] = now
         elapsed_s = np.fmax(elapsed_s, gap_s)
         evidence = self.reception.weigh(index, now, gap_s, elapsed_s, rssi, count, usable)
-        speeds = self._absorb(index, evidence, hints(rows, beat), gap_s, elapsed_s)
+        speeds = self._absorb(index, evidence, usable, hints(rows, beat), gap_s, elapsed_s)
         if gap_s.max() > BEAT or self.gains.unknown(index):
             self.gains.learn(index, evidence, speeds)
         elif beat:
@@ -105,7 +105,13 @@ class Filter:
         return rows
 
     def _absorb(
-        self, rows: Rows, evidence: Evidence, hints: Floats, gap_s: Floats, elapsed_s: Floats
+        self,
+        rows: Rows,
+        evidence: Evidence,
+        usable: Bools,
+        hints: Floats,
+        gap_s: Floats,
+        elapsed_s: Floats,
     ) -> Floats:
         """Move the beliefs on and weigh them. Return the pace at which that was done."""
         log = self.likelihood.log(evidence)
@@ -120,7 +126,9 @@ class Filter:
         passed = np.minimum(self.pace.pace[rows], RESTING_PACE) * (elapsed_s / gap_s - 1)
         speed = self.pace.startle(rows, surprise)
         indoors_log = (best - surprise)[:, 0]
-        doubtful = self.outside.judge(rows, evidence, indoors_log, elapsed_s[:, 0], speed[:, 0])
+        doubtful = self.outside.judge(
+            rows, evidence, usable, indoors_log, elapsed_s[:, 0], speed[:, 0]
+        )
         if doubtful is not None:
             # From the garden, a phone would pass for a weak one in the furthest room.
             indoors = np.where(doubtful[:, None], 1e-4, 1)

@@ -33,7 +33,7 @@ class History:
 
     def forget(self, row: int) -> None:
         """Drop what was heard of a device."""
-        self._ring[:, row], self._time[row] = np.nan, -np.inf
+        self._ring[:, row], self._time[row] = np.nan, -np.inf  # The gap clears its Kalman filter.
 
     def window(self, rows: Ints, online: Bools, gain_db: Floats | None = None) -> Window:
         """Return the seconds up to each row's last push, less `gain_db`, [rows, S]."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from .arrays import Bools, Floats, Rows
 from .likelihood import Evidence, Likelihood
-from .radio_map import Signals
+from .radio_map import RadioMap
 
 # A device goes outside when the odds for it reach this many nats, and comes back at minus as many.
 # A body can dim every source for several seconds, so the odds rise slowly; they fall fast.
@@ -24,9 +24,9 @@ BARELY_DB, BARELY_NATS = 4.0, 2.0
 class Outside:
     """The verdicts on D devices."""
 
-    def __init__(self, signals: Signals, devices: int) -> None:
+    def __init__(self, radio_map: RadioMap, devices: int) -> None:
+        signals, self._known = radio_map.signals, radio_map.known
         self.verdict = np.zeros(devices, bool)
-        self.all_up = True
         self._nats = np.zeros(devices)
         self._weakest_dbm = signals.dbm[:, -1]
         self._likelihood = Likelihood(signals[-1:])
@@ -37,7 +37,13 @@ class Outside:
         self._nats[row] = 0 if outside is None else NATS if outside else -NATS
 
     def judge(
-        self, rows: Rows, evidence: Evidence, indoors_log: Floats, spent_s: Floats, pace: Floats
+        self,
+        rows: Rows,
+        evidence: Evidence,
+        usable: Bools,
+        indoors_log: Floats,
+        spent_s: Floats,
+        pace: Floats,
     ) -> Bools | None:
         """Weigh each frame's fit outside against its log likelihood indoors, [B].
 
@@ -50,7 +56,8 @@ class Outside:
         if loud.all() and before.max() == -NATS:
             return None
         nats = self._likelihood.log(evidence._replace(dbm=dbm))[:, 0] - indoors_log
-        nats += BARELY_NATS * self.all_up * (margin_db < BARELY_DB)
+        if (usable == self._known).all():
+            nats += BARELY_NATS * (margin_db < BARELY_DB)
         spent_s = np.minimum(spent_s * np.where(nats > CLEAR_NATS, 1, pace), NATS)
         step = np.where(loud, -FALL, nats.clip(-FALL, RISE) * spent_s)
         after = (before + step).clip(-NATS, NATS)

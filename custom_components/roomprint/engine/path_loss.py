@@ -61,11 +61,6 @@ def usual(source: Source) -> Floats:
     return np.asarray(USUAL + np.array([WIFI_GAIN_DB * (source.kind == "wifi"), 0, 0, 0]))
 
 
-def expected_dbm(site: Site, source: Source, xy: Floats, floor: Ints) -> Floats:
-    """Return a placed source's strength at each point in a home where nothing is taught."""
-    return terms(site, source, xy, floor) @ usual(source)
-
-
 def door_segments(site: Site, floor: int) -> Floats:
     """Return a floor's doors, [E, 2, 2]."""
     doors = [(door.start, door.end) for door in site.doors if door.floor == floor]

@@ -11,7 +11,7 @@ from .arrays import Floats, Ints
 from .errors import InputError
 from .geometry import distances_to_segments, edges
 from .grid import Grid, build_grid
-from .path_loss import door_segments, expected_dbm, is_placed
+from .path_loss import door_segments, is_placed, terms, usual
 from .placement_cost import Cost, Objective, expected_error_m, fingerprint_gaps
 from .placement_search import search
 from .site import Site, Source
@@ -20,6 +20,8 @@ MAX_NODES = 64
 
 # An ESP32 hears little below this, so all weaker signals look alike.
 _WEAKEST_DBM = -95.0
+# A surveyed home also tells places apart by their shadows, about as a higher exponent would.
+_SHADOWS = np.array([0, 0.3, 0, 0])
 # Nodes need power and a shelf, so they go by a wall, unless every wall is this far away.
 _OPEN_SPACE_M = 3.0
 # Nor do they go in a doorway.
@@ -106,7 +108,7 @@ def located(site: Site) -> list[Source]:
 
 def _levels(site: Site, sources: Iterable[Source], xy: Floats, floor: Ints) -> Floats:
     """Return what each source hears from each point, [sources, points]."""
-    levels = [expected_dbm(site, source, xy, floor) for source in sources]
+    levels = [terms(site, source, xy, floor) @ (usual(source) + _SHADOWS) for source in sources]
     return np.array(levels, np.float32).reshape(-1, len(xy)).clip(_WEAKEST_DBM)
 
 

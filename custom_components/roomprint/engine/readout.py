@@ -90,7 +90,9 @@ class Readout:
         chances = (zones[:, None] @ self._members)[:, 0].tolist()
         return list(map(self._fix, rows, belief, chances, pace, sources))
 
-    def _fix(self, row: int, belief: Floats, chances: list[float], pace: float, sources: int) -> Fix:
+    def _fix(
+        self, row: int, belief: Floats, chances: list[float], pace: float, sources: int
+    ) -> Fix:
         self._chances[row] = chances
         rooms, floors = chances[: len(self._rooms) + 1], chances[len(self._rooms) + 1 :]
         needed = LEAD_IF_DRAWN if self._choices[row][0].index in self._drawn else LEAD

@@ -1,4 +1,4 @@
-"""Restate a recording in other names and another frame, leaving the original as it is."""
+"""Restate a recording in other names, levels and coordinates, leaving the original as it is."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -28,6 +28,12 @@ def with_sources(recording: Recording, names: Mapping[str, str | None]) -> Recor
     """Return a recording with its sources renamed, and without those renamed to None."""
     source = renamed(recording.source, names)
     return replace(recording, source=source)[source.codes >= 0]
+
+
+def without_drift(recording: Recording, drift_db: Mapping[str, float]) -> Recording:
+    """Return a recording as its sources would have heard it before they drifted."""
+    by_source = np.array([*drift_db.values(), 0.0])
+    return replace(recording, rssi=recording.rssi - by_source[recording.source.index_in(drift_db)])
 
 
 def with_floors(recording: Recording, moves: Mapping[int | None, FloorMove]) -> Recording:

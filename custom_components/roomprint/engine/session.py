@@ -60,12 +60,10 @@ class Session:
 
     def leave_out(self, sources: Collection[str]) -> None:
         """Say which sources not to go by."""
-        usable = self.model.radio_map.known & np.array(
-            [s not in sources for s in self._sources], bool
+        self.fused.usable = self.model.radio_map.known & np.array(
+            [source not in sources for source in self._sources], bool
         )
-        self.fused.usable = usable
-        self.fused.filter.outside.all_up = bool((usable == self.model.radio_map.known).all())
-        self._usable = [self._sources[s] for s in np.flatnonzero(usable)]
+        self._usable = [self._sources[s] for s in np.flatnonzero(self.fused.usable)]
 
     def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> list[Fix]:
         """Take frames [B, S] that `history` has too, and return the fused fixes."""
@@ -155,7 +153,9 @@ class Session:
         pairs = zip(self._sources, levels.round(1).tolist(), strict=True)
         return {source: dbm for source, dbm in pairs if not math.isnan(dbm)}
 
-    def _own_fix(self, row: int, fused: Fix, rooms: list[float], floors: list[float], xy: list[float]) -> Fix:
+    def _own_fix(
+        self, row: int, fused: Fix, rooms: list[float], floors: list[float], xy: list[float]
+    ) -> Fix:
         if fused.room is None and fused.floor is None:
             return fused
         room, floor, index, storey = None, None, -1, -1

@@ -205,7 +205,18 @@ class Tracker:
     def accept_move(self, source: str) -> None:
         """Take a moved node's new place as its right one."""
         self._links.forget(source)
+        for drift_db in self._learned.survey_drifts_db.values():
+            drift_db.pop(source, None)
         self.set_offline(self._offline)
+
+    @_alone
+    def note_survey(self, survey: str) -> None:
+        """Take note that a survey has just been made, with the nodes' present drift in it."""
+        self._learned.note_survey(survey, self._links.drift_db)
+
+    def survey_drift_db(self, survey: str) -> dict[str, float]:
+        """Return what training must take out of a survey, or tracking would allow for it twice."""
+        return dict(self._learned.survey_drifts_db.get(survey, {}))
 
     @_alone
     def links(self) -> links.Links:
@@ -257,7 +268,7 @@ class Tracker:
         if len(self._rows) < len(self._names):  # packets may have come just before a removal
             heard[[name not in self._rows for name in self._names]] = False
         self._heard_at[heard] = now
-        rows = heard.any(axis=1).nonzero()[0]
+        rows = np.nonzero(heard.any(axis=1))[0]
         index = select(rows, len(heard))
         self._session.history.push(rows, now, rssi[index], count[index])
         located = heard @ self._session.fused.usable

@@ -8,9 +8,7 @@ from typing import Literal
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
-from ..frames import Frames
 from ..kalman import MOST_MISSES
-from ..path_loss import is_placed
 from ..radio_map import RadioMap, Signals
 from ..site import Site
 from .base import Estimates, Window
@@ -33,12 +31,10 @@ class Sources:
     weight: Floats  # [U] low for a source that is mostly silent even when the device is near
 
     @classmethod
-    def choose(cls, site: Site, radio_map: RadioMap, survey: Frames) -> Sources:
-        """Keep the sources that were surveyed, or whose position or room is known."""
+    def choose(cls, radio_map: RadioMap) -> Sources:
+        """Keep the sources that the map knows, and that hear well somewhere."""
         signals = radio_map.signals
-        known = survey.count.any(axis=0)
-        known |= np.array([is_placed(s) or s.room is not None for s in site.sources], bool)
-        weight = known * (1 - silence(signals)[:, :-1].min(axis=1, initial=1)) ** 2
+        weight = radio_map.known * (1 - silence(signals)[:, :-1].min(axis=1, initial=1)) ** 2
         best = np.argsort(-weight * signals.audible.mean(axis=1), kind="stable")
         columns = np.sort(best[weight[best] > LEAST_WEIGHT][:MOST_SOURCES])
         return cls(columns, signals.dbm[columns, -1], weight[columns].astype(np.float32))

@@ -42,7 +42,7 @@ class Fingerprints:
     ) -> Fingerprints:
         """Take a bounded number from the survey, and simulate as dense a set where it didn't go."""
         rng = np.random.default_rng(0)
-        sources, classes = Sources.choose(site, radio_map, survey), Classes.of(site, radio_map)
+        sources, classes = Sources.choose(radio_map), Classes.of(site, radio_map)
         width = len(sources.columns) * (1 if form == "average" else SERIES_S)
         most = min(MOST_FINGERPRINTS, MOST_ELEMENTS // width)
         place = _places(radio_map, survey)

@@ -29,7 +29,7 @@ def fit_estimators(
 
     `quick` leaves out `chain`, whose training `progress` follows.
     """
-    if not len(Sources.choose(site, radio_map, survey).columns):
+    if not len(Sources.choose(radio_map).columns):
         return {}
     prints = Fingerprints.collect(site, radio_map, survey)
     knn = Knn(prints)

@@ -61,6 +61,10 @@ def _conditions(dataset: Dataset) -> Iterator[tuple[str, Method]]:
     if site.rooms:
         unplaced = [replace(s, x=s.x * np.nan, y=s.y * np.nan) for s in surveys]
         yield "A minute a room", partial(replay, train(site, _first_minutes(unplaced)))
+        halves = [room.id for room in site.rooms[::2]], [room.id for room in site.rooms[1::2]]
+        for name, rooms in zip(("Half the rooms", "The other half"), halves, strict=True):
+            half = [survey[survey.room.index_in(rooms) >= 0] for survey in unplaced]
+            yield name, partial(replay, train(site, _first_minutes(half)))
     yield "Slow, weak phone", lambda test: replay(model, _slow_and_weak(test))
     packets = sum(
         np.bincount(s.source.index_in(model.sources) + 1, minlength=len(model.sources) + 1)[1:]

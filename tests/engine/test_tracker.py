@@ -50,6 +50,14 @@ def test_a_half_surveyed_home_reaches_its_other_rooms(drawn):
     assert tour(follow(site(drawn), half)) >= tour(follow(site(drawn)))
 
 
+def test_a_taught_room_takes_no_stays_from_untaught_ones():
+    flat, plan = Flat(), site([])
+    untaught = follow(plan)
+    half = follow(plan, flat.survey(["kitchen", "living"]))
+    others = ["bedroom", "study"]
+    assert tour(half, others, laps=40) >= tour(untaught, others, laps=40) - 0.02
+
+
 def test_a_home_may_mix_drawn_and_undrawn_rooms():
     flat = Flat()
     tracker = follow(site(["kitchen", "hall", "living"]), flat.survey())

@@ -36,6 +36,12 @@ OTHER_FLOOR_DB = -6.0
 GUESS_SPREAD_DB = 8.0
 # The share of a taught room's time that is left for the corners that the survey missed.
 GUESS_SHARE = 0.05
+# Another room's node hears nearly always or nearly never. A guess moves this far toward even odds.
+UNKNOWN_HEARING = 0.7
+# A guess is vague, so a taught haunt fits better even from the next room, second after second.
+# Guesses get that back, or teaching one room would cost its neighbours: nats for each source, up
+# to the few that hear a room well.
+GUESS_NATS, GUESS_SOURCES = 0.55, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +54,12 @@ class Haunts:
     share: Floats  # [H] of its room's time
     taught: Bools  # [H]
     of_frame: Ints  # [T]
+
+    @property
+    def appeal(self) -> Floats:
+        """Nats per second that put guesses on a par with taught haunts, [H]."""
+        sources = (self.signals.audible[:, self.taught] > 0.5).any(axis=1).sum()
+        return np.asarray(GUESS_NATS * min(sources, GUESS_SOURCES) * ~self.taught)
 
 
 def fit_haunts(
@@ -156,5 +168,7 @@ def _guess(
                 dbm[s] = np.minimum(0.7 * measured + 0.3 * dbm[s], own - 2)
         dbm[s] += WIFI_GAIN_DB * (source.kind == "wifi")
     spread = np.full_like(dbm, GUESS_SPREAD_DB)
-    audible = hearing.audible(dbm, spread) * hearing.duty[:, None]
-    return Signals(hearing.as_heard(dbm), spread, audible)
+    audible = hearing.audible(dbm, spread)
+    others = np.array([source is not node for source in site.sources], bool)
+    audible[others] += UNKNOWN_HEARING * (0.5 - audible[others])
+    return Signals(hearing.as_heard(dbm), spread, audible * hearing.duty[:, None])

@@ -62,7 +62,7 @@ def fit_radio_map(site: Site, grid: Grid, survey: Frames, links: Links) -> Radio
         ),
         known=survey.count.any(axis=0) | np.array(told, bool),
         duty=hearing.duty,
-        appeal=np.pad(_appeal(grid, survey), (0, len(room) - len(grid))).astype(np.float32),
+        appeal=np.concatenate([_appeal(grid, survey), haunts.appeal, [0]]).astype(np.float32),
         room=room,
         floor=np.where(np.isnan(level), -1, np.searchsorted(floors, level)),
         zone=zone,

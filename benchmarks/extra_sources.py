@@ -153,11 +153,11 @@ def track(
     hearing = {source.id for source in list(case.family.sources)[case.hearing]} if case else ()
     for second, heard in enumerate(ble):
         for source, rssi in heard if not case or case.bluetooth else ():
-            tracker.observe(second, PHONE, source, rssi)
+            tracker.observe(PHONE, source, rssi)
         if case and case.due(second) and second >= case.age_s:
             for source, rssi in extra[second - case.age_s]:
                 if source in hearing:
-                    tracker.observe(second, PHONE, source, rssi, weight_at(case.stated_age_s))
+                    tracker.observe(PHONE, source, rssi, weight_at(case.stated_age_s))
         if fix := tracker.step(second)[PHONE]:
             yield second, PHONE, fix
 

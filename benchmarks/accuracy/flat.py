@@ -116,7 +116,7 @@ class Flat:
         fixes = []
         for _ in range(seconds):
             for reading in self.second(dbm):
-                tracker.observe(*reading)
+                tracker.observe(reading.device, reading.source, reading.rssi)
             fixes.append(tracker.step(self.now)["phone"] or Fix())
         return fixes
 
@@ -126,7 +126,7 @@ class Flat:
             for sender, xy, db in zip(self.sources, self.node_xy, self.node_db, strict=True):
                 heard = self.rng.normal(self.dbm(xy) + BEACON_DB + db, 1).tolist()
                 for source, rssi in zip(self.sources, heard, strict=True):
-                    tracker.observe_link(self.now, sender, source, rssi)
+                    tracker.observe_link(sender, source, rssi)
             self.now += 60
             tracker.step(self.now)
 

@@ -1,6 +1,7 @@
 """Which packets count, and as whose."""
 
 import gc
+import itertools
 import random
 import tracemalloc
 
@@ -128,6 +129,35 @@ async def test_nodes_that_hear_each_other_reach_training_and_outlast_a_reload(ho
     await home.call("reset_learning")
     await home.reload()
     assert not home.runtime.tracking.tracker.links()
+
+
+async def test_a_nodes_drift_is_taken_out_of_a_survey_until_learning_is_reset(home, trained_on):
+    phone = home.add_phone()
+    await home.start()
+    kitchen, drift_db = home.nodes["kitchen"], 0
+
+    def beacon():
+        for sender, node in itertools.permutations(home.nodes.values(), 2):
+            node.hear(sender.source, -70 + drift_db * (node is kitchen))
+
+    def trained_dbm():
+        [survey] = trained_on[-1].surveys
+        return survey.rssi[survey.source.index_in([kitchen.source]) == 0].mean()
+
+    await home.run(600, beacon, step=5)
+    drift_db = -6
+    await home.run(1200, beacon, step=5)
+    phone.room = "kitchen"
+    await home.teach(phone, "kitchen")
+    await home.run(2)
+    allowed_for = trained_dbm()
+
+    trained_on.clear()
+    await home.reload()
+    assert not trained_on
+    await home.call("reset_learning")
+    await home.run(2)
+    assert allowed_for - trained_dbm() == pytest.approx(6)
 
 
 async def test_a_week_of_strangers_leaves_nothing_behind(home):

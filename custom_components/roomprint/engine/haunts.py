@@ -40,8 +40,8 @@ GUESS_SHARE = 0.05
 UNKNOWN_HEARING = 0.7
 # A guess is vague, so a taught haunt fits better even from the next room, second after second.
 # Guesses get that back, or teaching one room would cost its neighbours: nats for each source, up
-# to the few that hear a room well.
-GUESS_NATS, GUESS_SOURCES = 0.55, 4
+# to the few that hear a room well. It doubles as more of the guesses are all that their room has.
+GUESS_NATS, GUESS_SOURCES = 0.52, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,9 @@ class Haunts:
     def appeal(self) -> Floats:
         """Nats per second that put guesses on a par with taught haunts, [H]."""
         sources = (self.signals.audible[:, self.taught] > 0.5).any(axis=1).sum()
-        return np.asarray(GUESS_NATS * min(sources, GUESS_SOURCES) * ~self.taught)
+        alone = ~np.isin(self.room[~self.taught], self.room[self.taught])
+        need = 1 + alone.sum() / max(1, len(alone))
+        return np.asarray(GUESS_NATS * need * min(sources, GUESS_SOURCES) * ~self.taught)
 
 
 def fit_haunts(

@@ -107,9 +107,7 @@ class Tracker:
             self._session.history.forget(row := self._rows.pop(device))
             self._fused.pop(row, None)
 
-    def observe(
-        self, time: float, device: str, source: str, rssi: float, weight: float = 1.0
-    ) -> None:
+    def observe(self, device: str, source: str, rssi: float, weight: float = 1.0) -> None:
         """Take a packet for the next step. A `weight` below one is for an aged reading."""
         row, column = self._rows.get(device), self._columns.get(source)
         if row is not None and column is not None and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
@@ -128,7 +126,7 @@ class Tracker:
             yield int(now)
             self._pending += packets[start:end].tolist()
 
-    def observe_link(self, time: float, sender: str, source: str, rssi: float) -> None:
+    def observe_link(self, sender: str, source: str, rssi: float) -> None:
         """Take a packet that one node heard from another."""
         known = sender in self._columns and source in self._columns and sender != source
         if known and RSSI_MIN_DBM < rssi < RSSI_MAX_DBM:
@@ -210,9 +208,10 @@ class Tracker:
         self.set_offline(self._offline)
 
     @_alone
-    def note_survey(self, survey: str) -> None:
-        """Take note that a survey has just been made, with the nodes' present drift in it."""
+    def note_survey(self, survey: str) -> bool:
+        """Keep the nodes' drift as that of a survey just made, and say whether there is any."""
         self._learned.note_survey(survey, self._links.drift_db)
+        return survey in self._learned.survey_drifts_db
 
     def survey_drift_db(self, survey: str) -> dict[str, float]:
         """Return what training must take out of a survey, or tracking would allow for it twice."""
@@ -299,5 +298,5 @@ def rehearse(model: Model, methods: Collection[str]) -> None:
         tracker.add_device(method, method=method)
     for method in methods:
         for source in model.sources:
-            tracker.observe(0, method, source, -70)
+            tracker.observe(method, source, -70)
     tracker.step(0)

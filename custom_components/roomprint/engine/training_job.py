@@ -12,7 +12,7 @@ from .errors import InputError
 from .model_file import save_model
 from .recording import Recording
 from .recording_file import read_recording
-from .relabel import FloorMove, with_floors, with_sources, within
+from .relabel import FloorMove, with_floors, with_sources, within, without_drift
 from .site import Site
 from .site_file import parse_site
 from .training import train
@@ -33,6 +33,7 @@ class Job(TypedDict):
 
     site: dict[str, Any]
     surveys: list[SurveyFile]
+    drifts_db: list[dict[str, float]]  # of the sources, when each survey was made
     links: list[tuple[str, str, float]]
     quick: bool
     out: str
@@ -59,9 +60,9 @@ def run_job(job: Job, report: Report) -> None:
 
 
 def _surveys(job: Job, site: Site, report: Report) -> Iterator[Recording]:
-    for file in job["surveys"]:
+    for file, drift_db in zip(job["surveys"], job["drifts_db"], strict=True):
         try:
-            survey = within(read_survey(file), site)
+            survey = within(without_drift(read_survey(file), drift_db), site)
         except (InputError, OSError) as error:
             report({"path": file["path"], "reason": str(error)})
             continue

@@ -165,7 +165,7 @@ class _Intake:
 
     @callback
     def _on_link(self, info: BluetoothServiceInfoBleak) -> None:
-        self._runtime.tracking.tracker.observe_link(info.time, info.address, info.source, info.rssi)
+        self._runtime.tracking.tracker.observe_link(info.address, info.source, info.rssi)
 
 
 def _is_missed(device: Device, now: float) -> bool:

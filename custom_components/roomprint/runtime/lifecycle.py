@@ -19,6 +19,7 @@ from ..listeners import Signal
 from ..plan import async_setup_plan
 from ..storage import storage_folder
 from ..surveys.library import Library
+from ..surveys.survey import Survey
 from ..surveys.teaching import Teaching
 from . import RoomprintConfigEntry, Runtime
 from .devices import Device
@@ -101,6 +102,10 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
         restore = partial(memory.restore_learned, tracking)
         entry.async_create_task(hass, tracking.async_set_model(model, restore))
 
+    def note(_: Device, survey: Survey | None) -> None:
+        if survey and tracking.tracker.note_survey(survey.id):
+            tracking.learned_changed.send()
+
     def tick() -> None:
         # The step comes last: a listener that asked the tracker anything would wait for it.
         runtime.tick.send(now := time.monotonic())
@@ -114,7 +119,10 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     tracking.paused_changed.listen(runtime.teaching.async_cancel)
     tracking.learned_changed.listen(memory.forget_learned)
     tracking.learned_changed.listen(partial(save, memory.async_save_learned))
+    tracking.learned_changed.listen(training.async_refresh)
+    runtime.teaching.finished.listen(note)
     training.new_model.listen(switch)
+    training.drift_db = tracking.tracker.survey_drift_db
     training.links = lambda: dict(tracking.tracker.links())
     training.is_teaching = lambda: bool(runtime.teaching.sessions)
     training.async_start()

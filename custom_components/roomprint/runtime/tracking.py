@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -29,9 +29,9 @@ type _Fixes = tuple[dict[str, Fix | None], dict[_Question, Fix | None]]
 type _Step = asyncio.Future[_Fixes]
 
 
-def new_tracker(model: Model, devices: Iterable[Device]) -> Tracker:
+def new_tracker(model: Model, devices: Collection[Device]) -> Tracker:
     """Return a tracker with each device in its restored room. Too slow for the event loop."""
-    tracker = Tracker(model)
+    tracker = Tracker(model, (device.id for device in devices))
     for device in devices:
         _add(tracker, device, device.location)
     return tracker
@@ -94,7 +94,7 @@ class Tracking:
             return
         device.last_heard = when
         device.last_source = source
-        self.tracker.observe(when, device.id, source, rssi, weight)
+        self.tracker.observe(device.id, source, rssi, weight)
         if device.taps:
             for tap in device.taps:
                 tap(when, source, rssi)

@@ -75,6 +75,7 @@ class Training:
         self._hurry = False
         self._settled = asyncio.Event()
         self.links: Callable[[], Links] = dict
+        self.drift_db: Callable[[str], dict[str, float]] = lambda _: {}
         self.is_teaching: Callable[[], bool] = lambda: False
         self.state = State.READY
         self.error: str | None = None
@@ -115,10 +116,10 @@ class Training:
         """Start again if the ingredients differ from those last trained on."""
         if not self._running:
             return
-        site, surveys = self._ingredients()
+        site, surveys, drifts_db = self._ingredients()
         # The folder may move, as when a backup is restored elsewhere.
         named = [{**file, "path": Path(file["path"]).name} for file in surveys]
-        everything = [self._release, site, named, sorted(self._senders)]
+        everything = [self._release, site, named, drifts_db, sorted(self._senders)]
         digest = hashlib.sha256(json_bytes(everything)).hexdigest()[:16]
         if digest != self._wanted:
             self._wanted = digest
@@ -135,10 +136,10 @@ class Training:
         if self.state is State.FAILED:
             raise failed("training_failed", error=self.error)
 
-    def _ingredients(self) -> tuple[dict[str, Any], list[Any]]:
+    def _ingredients(self) -> tuple[dict[str, Any], list[Any], list[dict[str, float]]]:
         surveys = self._surveys.all.values()
         files = [survey_file(survey, self._surveys, self._home) for survey in surveys]
-        return dump_site(self._home.site), files
+        return dump_site(self._home.site), files, [self.drift_db(survey.id) for survey in surveys]
 
     def _advance(self, *, paused: bool = False) -> None:
         """Take the next step toward the full model of the current ingredients."""
@@ -202,10 +203,11 @@ class Training:
             await asyncio.wait([future])
 
     def _job(self, edition: Edition) -> Job:
-        site, surveys = self._ingredients()
+        site, surveys, drifts_db = self._ingredients()
         return {
             "site": site,
             "surveys": surveys,
+            "drifts_db": drifts_db,
             "links": [(*pair, float(dbm)) for pair, dbm in self.links().items()],
             "quick": not edition.full,
             "out": str(self._cache.path(edition)),

@@ -53,8 +53,7 @@ class Learned:
             "corrections": [[old.room, old.levels] for old in self.corrections],
             "links": [[*pair, dbm] for pair, dbm in self.links.items()],
             "moved": self.moved,
-            "survey_drifts_db": self.survey_drifts_db,
-        }
+        } | ({"survey_drifts_db": self.survey_drifts_db} if self.survey_drifts_db else {})
 
     @classmethod
     def parse(cls, data: Mapping[str, Any]) -> Learned:

@@ -32,6 +32,9 @@ class Fused:
         self._opinions = hints.Opinions(self._map, model.estimators)
         self.readout = Readout(model.site, self._map, devices)
         self._motion: Floats | None = None
+        self._in_rooms = np.array([source.room is not None for source in model.site.sources], bool)
+        guessed = (np.arange(len(self._map)) >= len(self._map.grid)) & (self._map.appeal > 0)
+        self._guessed = guessed if guessed.any() else None
         self._fixes = [Fix()] * devices
 
     def set_motion(self, rooms: Collection[str]) -> None:
@@ -94,6 +97,10 @@ class Fused:
 
     def _hints(self, rows: Ints, beat: bool) -> Floats:
         log = self._map.appeal
+        if self._guessed is not None:
+            # A guess says nothing of sources without a room, so by them it earns no head start.
+            by_nodes = (self.filter.pace.age[rows] < STALE / 2) @ self._in_rooms
+            log = log * (by_nodes[:, None] | ~self._guessed)
         if self._motion is not None:
             # Motion that someone else makes must not move a device at rest: it can only hold it.
             here = self.filter.belief[rows] @ self._motion > hints.MOTION_NATS / 2

@@ -31,7 +31,8 @@ AWAITED_FRAMES = 3.5
 OTHER_CHANNEL_S = 600.0
 # After a gap this long, one source alone may only mean that the others have yet to report.
 WAKING_S = 20.0
-# A source that reports less than this share of what the map expects is just slow, not far.
+# A source that reports less than this share of what the map expects is just slow, not far: its
+# silence says nothing, and its reports speak for the seconds between them too.
 SELDOM = 0.5
 RATE_MEMORY = 0.998
 RATE_PRIOR = 2.0
@@ -85,7 +86,7 @@ class Reception:
         listening *= self._always | heard | (quiet_s < OTHER_CHANNEL_S)
         listening *= (sources > 1) | (gap_s < WAKING_S)
         surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / math.log1p(-AUDIBLE_RANGE[1])
-        surely *= rate > SELDOM
+        surely = np.where(rate > SELDOM, surely, heard * skipped)
         trust /= 1 + SINGLE_PACKET / np.maximum(count * skipped, 1)
         weight = news * (WEIGHT * CROWD / (CROWD + sources)) * skipped * trust
         attention = (

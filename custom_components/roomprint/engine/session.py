@@ -11,7 +11,7 @@ from .arrays import Floats, Ints
 from .averaging import Averaging
 from .estimators.fused import Fused
 from .fix import Fix
-from .gains import KNOWN_DB
+from .gains import GAIN_DB, KNOWN_DB
 from .history import History
 from .landmarks import LEAVING, match
 from .learning import Learned
@@ -21,6 +21,8 @@ from .readout import MOVING_PACE
 # A stay teaches the map once: after this many confident frames at rest, when its levels are sure.
 STAY_FRAMES = 20
 STAY_CONFIDENCE = 0.67
+# Enough for a newly taught room to win within seconds, and short of moving.
+RETAUGHT_PACE = 0.4
 
 
 class Session:
@@ -46,6 +48,17 @@ class Session:
                 if family in (kept := learned.gains_db.get(device, {})):
                     gains.db[row, column] = kept[family]
                     gains.doubt_db2[row, column] = KNOWN_DB**2 / 2
+
+    def resume(self, before: Session, rows: list[int]) -> None:
+        """Go on with these devices' paces and gains, with more doubt if the map is another."""
+        retaught = self.model.radio_map.zone_names != before.model.radio_map.zone_names
+        new, old = self.fused.filter, before.fused.filter
+        paces = np.maximum(old.pace.pace[rows], RETAUGHT_PACE * retaught)
+        new.pace.pace[rows] = np.maximum(new.pace.pace[rows], paces)
+        if self._taught == before._taught and new.gains.families == old.gains.families:
+            new.gains.db[rows] = old.gains.db[rows]
+            # Wherever a phone was teaching, the old map's error has passed for its gain.
+            new.gains.doubt_db2[rows] = GAIN_DB**2 if retaught else old.gains.doubt_db2[rows]
 
     def save(self) -> None:
         """Bring `learned` up to date with the gains and the shifts."""

@@ -69,12 +69,10 @@ class Tracker:
     @_alone
     def set_model(self, model: Model) -> None:
         """Switch to another model. Devices keep their rooms, and what was learnt is kept."""
-        self._session.save()
-        retaught = model.radio_map.zone_names != self._session.model.radio_map.zone_names
-        paces = {device: self._session.fused.pace(row) for device, row in self._rows.items()}
+        before, rows = self._session, list(self._rows.values())
+        before.save()
         self._start(model)
-        for device, row in self._rows.items():
-            self._session.fused.resume(row, paces.get(device, 0), retaught=retaught)
+        self._session.resume(before, rows)
 
     @_alone
     def add_device(

@@ -18,8 +18,6 @@ from ..readout import MOVING_PACE, Readout
 
 # What is left for the other rooms when a device is put in one.
 ELSEWHERE = 1e-3
-# Enough for a newly taught room to win within seconds, and short of moving.
-RETAUGHT_PACE = 0.4
 
 
 class Fused:
@@ -65,10 +63,6 @@ class Fused:
     def pace(self, row: int) -> float:
         """Return how much a device is moving, up to one."""
         return float(self.filter.pace.pace[row, 0])
-
-    def resume(self, row: int, pace: float, *, retaught: bool) -> None:
-        """Go on at the pace that a device had in the last model, or faster if the map is new."""
-        self.filter.pace.pace[row] = max(self.pace(row), pace, RETAUGHT_PACE * retaught)
 
     def update(self, rows: Ints, now: float, rssi: Floats, count: Floats) -> list[Fix]:
         """Take frames [B, S] that `history` has too, and return the devices' fixes."""

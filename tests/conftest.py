@@ -98,8 +98,8 @@ def trained_on():
     calls, train = [], training_job.train
 
     def spy(site, surveys, **options):
-        calls.append(SimpleNamespace(site=site, surveys=surveys, **options))
-        return train(site, surveys, **options)
+        calls.append(SimpleNamespace(site=site, surveys=list(surveys), **options))
+        return train(site, calls[-1].surveys, **options)
 
     with patch.object(training_job, "train", spy):
         yield calls

@@ -108,9 +108,10 @@ def test_a_survey_keeps_the_drift_that_it_was_made_with_until_the_links_start_af
     flat.beacon(tracker, 10)
     flat.node_db[0] = -4  # heard by its own radio, and by the others'
     flat.beacon(tracker, 20)
-    tracker.note_survey("later")
+    tracker.note_survey("deleted", [])
     tracker.load_learned(json.loads(json.dumps(tracker.dump_learned())))
-    assert tracker.survey_drift_db("earlier") == {}
+    tracker.note_survey("later", ["earlier"])
+    assert tracker.survey_drift_db("earlier") == tracker.survey_drift_db("deleted") == {}
     assert tracker.survey_drift_db("later")["kitchen node"] == pytest.approx(-4, abs=1)
     tracker.accept_move("kitchen node")
     assert "kitchen node" not in tracker.survey_drift_db("later")

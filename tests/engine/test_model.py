@@ -67,6 +67,8 @@ def test_a_path_through_an_undrawn_room_meets_two_walls_however_the_rooms_were_d
     plan = replace(plan, rooms=(replace(kitchen, polygon=kitchen.polygon[::turn]), *others))
     points = np.array([[3.0, 3.0], [9.0, 3.0]])
     assert (-terms(plan, plan.sources[0], points, np.zeros(2, int))[:, 2]).tolist() == [0, 2]
+    in_the_hall = replace(plan.sources[0], x=6, y=2)
+    assert (-terms(plan, in_the_hall, points, np.zeros(2, int))[:, 2]).tolist() == [1, 1]
 
 
 def after_walking(plan, room, seconds=10):

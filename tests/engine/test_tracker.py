@@ -95,6 +95,28 @@ def test_faint_signals_are_in_no_room_and_teach_no_gain():
     assert flat.stay(tracker, flat.dbm(np.array([11.0, 1.0])), 4)[-1].room == "living"
 
 
+@pytest.mark.parametrize("taught", [["kitchen"], ROOMS])
+def test_teaching_an_undrawn_home_keeps_the_garden_outside(taught):
+    for flat in map(Flat, range(6)):
+        tracker = follow(site([]), flat.survey(taught))
+        flat.stay(tracker, flat.dbm(flat.point_in("kitchen")), 60)
+        garden = flat.stay(tracker, np.array([-93.0, -95, -97, -99]), 120)[60:]
+        assert {fix.room for fix in garden} == {None}
+
+
+@pytest.mark.parametrize(("slow_dbm", "room"), [(-66, "kitchen"), (-72, "living")])
+def test_the_nearer_node_wins_by_3_db_however_seldom_it_reports(slow_dbm, room):
+    for rng in map(np.random.default_rng, range(5)):
+        tracker = follow(site([]))
+        for now in range(120):
+            for dbm in rng.normal(-69, 4, 4):
+                tracker.observe("phone", "living node", dbm)
+            if now % 3 == 0:
+                tracker.observe("phone", "kitchen node", rng.normal(slow_dbm, 4))
+            fix = tracker.step(now)["phone"]
+        assert fix.room == room
+
+
 def test_silence_lowers_confidence_and_then_is_away_unless_all_nodes_are_down():
     flat = Flat()
     tracker = follow(site([]))

@@ -3,6 +3,7 @@
 import gc
 import itertools
 import random
+import shutil
 import tracemalloc
 
 import pytest
@@ -147,10 +148,16 @@ async def test_a_nodes_drift_is_taken_out_of_a_survey_until_learning_is_reset(ho
     await home.run(600, beacon, step=5)
     drift_db = -6
     await home.run(1200, beacon, step=5)
+    await home.reload()
     phone.room = "kitchen"
     await home.teach(phone, "kitchen")
     await home.run(2)
     allowed_for = trained_dbm()
+
+    await home.stop()
+    shutil.rmtree(home.folder / "model")
+    await home.start()
+    assert trained_dbm() == allowed_for
 
     trained_on.clear()
     await home.reload()
@@ -158,6 +165,19 @@ async def test_a_nodes_drift_is_taken_out_of_a_survey_until_learning_is_reset(ho
     await home.call("reset_learning")
     await home.run(2)
     assert allowed_for - trained_dbm() == pytest.approx(6)
+
+
+async def test_a_burst_of_new_addresses_leaves_the_one_in_use(home):
+    phone = home.add_phone(irk=IRK.hex())
+    await home.start()
+    phone.address, phone.room = private_address(IRK, 1), "kitchen"
+    await home.run(5)
+    home.freezer.tick(0.1)
+    for number in range(2, 50):
+        home.nodes["bedroom"].hear(private_address(IRK, number), -90)
+    heard = readings(phone)
+    phone.advertise()
+    assert len(heard) == len(home.nodes)
 
 
 async def test_a_week_of_strangers_leaves_nothing_behind(home):

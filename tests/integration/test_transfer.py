@@ -320,3 +320,14 @@ async def test_a_recording_is_in_the_commands_format_and_leaves_out_paused_devic
     assert (packets.device.names, packets.room.names) == (("Phone",), ("kitchen",))
     assert set(packets.source.names) == {node.source for node in home.nodes.values()}
     assert len(packets) == result["packets"] == 60
+
+
+async def test_a_survey_whose_only_label_is_a_deleted_floor_is_left_out_of_an_export(home, media):
+    await home.start()
+    (media / "one.csv").write_text("time,device,source,rssi,floor\n0,a,Bedroom node,-50,1\n")
+    await home.call("import_surveys", path="one.csv")
+    for floor_id in ("ground", "upstairs"):
+        fr.async_get(home.hass).async_delete(floor_id)
+    ar.async_get(home.hass).async_update("kitchen", floor_id=home.add_floor("New", 0))
+    await home.settle()
+    assert (await home.call("export_surveys"))["left_out"] == list(home.runtime.surveys.all)

@@ -116,7 +116,8 @@ class Filter:
         """Move the beliefs on and weigh them. Return the pace at which that was done."""
         log = self.likelihood.log(evidence)
         # An aged or dropped reading mustn't bring in a fresh second's worth of hints.
-        log += hints * np.minimum(evidence.weight.max(axis=1, keepdims=True), 1, dtype=np.float32)
+        hints = hints * np.minimum(evidence.weight.max(axis=1, keepdims=True), 1, dtype=np.float32)
+        log += hints
         log[:, -1] = -1e9
         best = log.max(axis=1, keepdims=True)
         log -= best
@@ -125,7 +126,8 @@ class Filter:
         # Seconds passed over at rest were spent at the pace before this frame.
         passed = np.minimum(self.pace.pace[rows], RESTING_PACE) * (elapsed_s / gap_s - 1)
         speed = self.pace.startle(rows, surprise)
-        indoors_log = (best - surprise)[:, 0]
+        # A head start among the places indoors is none against outside.
+        indoors_log = (best - surprise)[:, 0] - np.vecdot(belief, np.maximum(hints, 0))
         doubtful = self.outside.judge(
             rows, evidence, usable, indoors_log, elapsed_s[:, 0], speed[:, 0]
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -58,7 +58,7 @@ class Frames:
 
 
 def cut_frames(
-    recordings: Sequence[Recording],
+    recordings: Iterable[Recording],
     sources: Sequence[str],
     rooms: Sequence[str] = (),
     spots: Sequence[str] = (),

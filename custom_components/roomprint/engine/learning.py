@@ -11,8 +11,6 @@ from .landmarks import UNHEARD_DBM, Landmark, Levels, match
 from .links import Links
 
 MOST_CORRECTIONS = 100
-# As many as a home may have.
-MOST_SURVEYS = 2000
 
 
 @dataclass(slots=True)
@@ -26,14 +24,9 @@ class Learned:
     corrections: list[Landmark] = field(default_factory=list)
     links: Links = field(default_factory=dict)
     moved: list[str] = field(default_factory=list)
-    # Like all drift, it is against the links' baselines, so it is kept and dropped with them.
+    # Drift is against the links' baselines, so it is kept and dropped with them.
+    drift_db: dict[str, float] = field(default_factory=dict)  # source
     survey_drifts_db: dict[str, dict[str, float]] = field(default_factory=dict)  # survey, source
-
-    def note_survey(self, survey: str, drift_db: Mapping[str, float]) -> None:
-        """Keep how far the nodes had drifted when a survey was made."""
-        if drifted := {node: whole for node, db in drift_db.items() if (whole := round(db, 0))}:
-            kept = [*self.survey_drifts_db.items(), (survey, drifted)]
-            self.survey_drifts_db = dict(kept[-MOST_SURVEYS:])
 
     def remember(self, room: str, levels: Levels, usable: list[str]) -> None:
         """Keep a correction. It takes the place of any that it could be mistaken for."""
@@ -46,6 +39,7 @@ class Learned:
 
     def dump(self) -> dict[str, Any]:
         """Return it as JSON values."""
+        drifts = {"drift_db": self.drift_db, "survey_drifts_db": self.survey_drifts_db}
         return {
             "taught": self.taught,
             "gains_db": self.gains_db,
@@ -53,7 +47,7 @@ class Learned:
             "corrections": [[old.room, old.levels] for old in self.corrections],
             "links": [[*pair, dbm] for pair, dbm in self.links.items()],
             "moved": self.moved,
-        } | ({"survey_drifts_db": self.survey_drifts_db} if self.survey_drifts_db else {})
+        } | {key: value for key, value in drifts.items() if value}
 
     @classmethod
     def parse(cls, data: Mapping[str, Any]) -> Learned:
@@ -67,6 +61,7 @@ class Learned:
                 [Landmark(str(room), str(room), _decibels(db)) for room, db in corrections],
                 {(str(a), str(b)): _decibel(dbm) for a, b, dbm in data.get("links", [])},
                 [str(node) for node in data.get("moved", [])],
+                _decibels(data.get("drift_db", {})),
                 {str(key): _decibels(db) for key, db in data.get("survey_drifts_db", {}).items()},
             )
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError):

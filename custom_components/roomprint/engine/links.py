@@ -44,11 +44,16 @@ class _Link:
 class LinkWatch:
     """Follows every link against its baseline."""
 
-    def __init__(self, baselines: Links | None = None, moved: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        baselines: Links | None = None,
+        moved: Collection[str] = (),
+        drift_db: Mapping[str, float] | None = None,
+    ) -> None:
         kept = {pair: _Link(dbm, periods=SETTLE_PERIODS) for pair, dbm in (baselines or {}).items()}
         self._links = defaultdict(_Link, kept)
         self._suspect = dict.fromkeys(moved, MOVED_PERIODS)
-        self.drift_db: dict[str, float] = {}
+        self.drift_db = dict(drift_db or {})
 
     def observe(self, sender: str, receiver: str, rssi: float) -> None:
         """Take one packet."""
@@ -77,6 +82,10 @@ class LinkWatch:
     def moved(self) -> set[str]:
         """Return the nodes that are no longer where their baselines were taken."""
         return {node for node, periods in self._suspect.items() if periods >= MOVED_PERIODS}
+
+    def drifted(self) -> dict[str, float]:
+        """Return the drift, in whole dB, of the nodes that have any."""
+        return {node: whole for node, db in self.drift_db.items() if (whole := round(db, 0))}
 
     def baselines(self) -> Links:
         """Return the links that have settled."""

@@ -82,4 +82,5 @@ def _walls(site: Site, floor: int, origin: Floats, xy: Floats) -> Floats:
     doors = np.count_nonzero(crossings(origin, xy, door_segments(site, floor)), axis=1)
     # A path through the garden, or a room that isn't drawn, has a whole wall on either side of it.
     undrawn = (met.sum(axis=1) * range_m / THICKEST_WALL_M - 1).clip(0, 1)
+    undrawn[np.sign(met).sum(axis=1) > 0] /= 2  # it starts there, and so has only one side
     return np.asarray(np.maximum(crossed / 2 - doors, 0) + undrawn)

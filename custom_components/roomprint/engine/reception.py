@@ -34,6 +34,9 @@ WAKING_S = 20.0
 # A source that reports less than this share of what the map expects is just slow, not far: its
 # silence says nothing, and its reports speak for the seconds between them too.
 SELDOM = 0.5
+# A second's level leans toward its strongest packet, so a slow source's lone one reads low: by this
+# much for each factor of e fewer packets, up to this many times fewer.
+LUCK_DB, MOST_LUCKY = 2.0, 4.0
 RATE_MEMORY = 0.998
 RATE_PRIOR = 2.0
 
@@ -79,6 +82,10 @@ class Reception:
         self._heard_at[rows] = np.where(heard, now, heard_at)
         self._loud_at[rows] = np.where(heard & (dbm > LOUD_DBM), now, loud_at)
 
+        if (seldom := heard & (rate <= SELDOM)).any():
+            outnumbered = count.max(axis=1, keepdims=True) / np.maximum(count, 1)
+            dbm += seldom * LUCK_DB * np.log(outnumbered.clip(1, MOST_LUCKY))
+
         news = np.tanh(gap_s / (2 * FADE_S)) / math.tanh(0.5 / FADE_S)
         sources = heard.sum(axis=1, keepdims=True)
         # Silence means something only while the source's own family is hearing the device.
@@ -86,7 +93,7 @@ class Reception:
         listening *= self._always | heard | (quiet_s < OTHER_CHANNEL_S)
         listening *= (sources > 1) | (gap_s < WAKING_S)
         surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / math.log1p(-AUDIBLE_RANGE[1])
-        surely = np.where(rate > SELDOM, surely, heard * skipped)
+        surely = np.where(rate > SELDOM, surely, seldom * skipped)
         trust /= 1 + SINGLE_PACKET / np.maximum(count * skipped, 1)
         weight = news * (WEIGHT * CROWD / (CROWD + sources)) * skipped * trust
         attention = (

@@ -54,10 +54,15 @@ def checked_site(site: Site, name: str) -> Site:
     return replace(site, sources=tuple(sources), spots=tuple(spots))
 
 
+def is_labelled(recording: Recording) -> bool:
+    """Say whether any row has a room, a floor or a position."""
+    known = (recording.room.codes >= 0) | ~np.isnan(recording.floor) | ~np.isnan(recording.x)
+    return bool(known.any())
+
+
 def checked_labels(recording: Recording, site: Site, name: str) -> Recording:
     """Return the recording with the site's spellings. Raises InputError if it doesn't fit it."""
-    placed = not np.isnan(recording.x).all()
-    if not (placed or recording.room.names) and np.isnan(recording.floor).all():
+    if not is_labelled(recording):
         raise InputError(f"{name} has no labels: no row has a room, a floor, or x and y")
     rooms = [room.id for room in site.rooms]
     labels = respelled(recording.room, rooms)
@@ -66,7 +71,7 @@ def checked_labels(recording: Recording, site: Site, name: str) -> Recording:
             raise InputError(f"{name} names {unknown_name('room', room, rooms, 'the site')}")
     surveyed = np.unique(recording.floor[~np.isnan(recording.floor)]).tolist()
     _check_floors(site, surveyed, f"{name} with the site")
-    if placed:
+    if not np.isnan(recording.x).all():
         corners = [(float(f(recording.x)), float(f(recording.y))) for f in (np.nanmin, np.nanmax)]
         _check_extent(_points(site) + corners, f"{name} with the site")
     spots = respelled(recording.spot, (spot.id for spot in site.spots))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
@@ -206,10 +206,15 @@ class Tracker:
         self.set_offline(self._offline)
 
     @_alone
-    def note_survey(self, survey: str) -> bool:
-        """Keep the nodes' drift as that of a survey just made, and say whether there is any."""
-        self._learned.note_survey(survey, self._links.drift_db)
-        return survey in self._learned.survey_drifts_db
+    def note_survey(self, survey: str, others: Container[str]) -> bool:
+        """Keep the nodes' drift as that of a survey just made, and say whether there is any.
+
+        That of surveys which are no longer among the `others` is dropped.
+        """
+        if drifted := self._links.drifted():
+            kept = {key: db for key, db in self._learned.survey_drifts_db.items() if key in others}
+            self._learned.survey_drifts_db = kept | {survey: drifted}
+        return bool(drifted)
 
     def survey_drift_db(self, survey: str) -> dict[str, float]:
         """Return what training must take out of a survey, or tracking would allow for it twice."""
@@ -229,13 +234,14 @@ class Tracker:
             name: gains_db[name] for name in self._devices if name in gains_db
         }
         self._learned.links, self._learned.moved = self.links(), sorted(self.moved_sources())
+        self._learned.drift_db = self._links.drifted()
         return self._learned.dump()
 
     @_alone
     def load_learned(self, data: Mapping[str, Any]) -> None:
         """Take up what `dump_learned` gave, in place of what has been learnt."""
-        self._learned = Learned.parse(data)
-        self._links = links.LinkWatch(self._learned.links, self._learned.moved)
+        learned = self._learned = Learned.parse(data)
+        self._links = links.LinkWatch(learned.links, learned.moved, learned.drift_db)
         self._start(self._session.model)
 
     def reset_learned(self) -> None:

@@ -1,6 +1,6 @@
 """From a site and its surveys to a model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -21,7 +21,7 @@ Progress = Callable[[str, float], None]
 
 def train(
     site: Site,
-    surveys: Sequence[Recording],
+    surveys: Iterable[Recording],
     *,
     quick: bool = False,
     links: Links | None = None,

@@ -52,7 +52,7 @@ def run_job(job: Job, report: Report) -> None:
     site = parse_site(job["site"])
     model = train(
         site,
-        list(_surveys(job, site, report)),
+        _surveys(job, site, report),  # one at a time, as packets take far more room than frames
         quick=job["quick"],
         links={(sender, source): dbm for sender, source, dbm in job["links"]},
     )

@@ -98,12 +98,12 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     def save(method: Callable[[Tracking], Coroutine[Any, Any, object]]) -> None:
         entry.async_create_task(hass, method(tracking))
 
-    def switch(model: Model) -> None:
-        restore = partial(memory.restore_learned, tracking)
-        entry.async_create_task(hass, tracking.async_set_model(model, restore))
+    async def switch(model: Model) -> None:
+        await tracking.async_set_model(model, partial(memory.restore_learned, tracking))
+        training.async_refresh()  # what was restored may hold the surveys' drifts
 
     def note(_: Device, survey: Survey | None) -> None:
-        if survey and tracking.tracker.note_survey(survey.id):
+        if survey and tracking.tracker.note_survey(survey.id, runtime.surveys.all):
             tracking.learned_changed.send()
 
     def tick() -> None:
@@ -117,11 +117,11 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
     runtime.tick.listen(runtime.nodes.async_check)
     runtime.tick.listen(runtime.teaching.async_check)
     tracking.paused_changed.listen(runtime.teaching.async_cancel)
-    tracking.learned_changed.listen(memory.forget_learned)
+    tracking.forgetting.listen(memory.forget_learned)
     tracking.learned_changed.listen(partial(save, memory.async_save_learned))
     tracking.learned_changed.listen(training.async_refresh)
     runtime.teaching.finished.listen(note)
-    training.new_model.listen(switch)
+    training.new_model.listen(lambda model: entry.async_create_task(hass, switch(model)))
     training.drift_db = tracking.tracker.survey_drift_db
     training.links = lambda: dict(tracking.tracker.links())
     training.is_teaching = lambda: bool(runtime.teaching.sessions)

@@ -80,6 +80,7 @@ class Tracking:
         self._stepped.listen(self._publish)
         self.updated: Signal[()] = Signal()
         self.paused_changed: Signal[Device] = Signal()
+        self.forgetting: Signal[()] = Signal()
         self.learned_changed: Signal[()] = Signal()
         self._set_offline()
         nodes.changed.listen(self._set_offline)
@@ -218,8 +219,13 @@ class Tracking:
     async def async_reset_learned(self) -> None:
         """Forget what was learned while tracking. Surveys are not touched."""
         self._overtaken = True
-        await self._async_change(self.tracker.reset_learned)
-        self.learned_changed.send()
+        self.forgetting.send()
+
+        async def reset() -> None:
+            await self._async_change(self.tracker.reset_learned)
+            self.learned_changed.send()
+
+        await asyncio.shield(self._hass.async_create_task(reset(), "roomprint reset"))
 
     def _set_offline(self) -> None:
         up = {node.id for node in self._nodes.all.values() if node.up}

@@ -14,6 +14,7 @@ from ..engine.errors import InputError
 from ..engine.recording_file import write_recording
 from ..engine.relabel import on_room_floors
 from ..engine.site import Room, Site, Source, Spot
+from ..engine.site_check import is_labelled
 from ..engine.site_file import dump_site
 from ..engine.training_job import SurveyFile, read_survey
 from ..errors import failed
@@ -30,7 +31,7 @@ async def async_export(
 ) -> bytes:
     """Return a zip archive of the site, the surveys, the plan and its pictures. It has no keys.
 
-    The id of a survey that is damaged, or all of whose readings were withdrawn, is added to
+    The id of a survey that is damaged, or has no readings or labels left, is added to
     `left_out`. A damaged one is also named in a repair. What an import would refuse is an error.
     """
     surveys = {f"survey_{key}.csv.gz": survey for key, survey in runtime.surveys.all.items()}
@@ -106,7 +107,7 @@ def _recordings(
             except (InputError, OSError) as error:
                 damaged[name] = error
                 continue
-            if len(recording):
+            if is_labelled(recording):
                 write_recording(path, on_room_floors(recording, site))
                 files[name] = path.read_bytes()
     return files

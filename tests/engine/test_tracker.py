@@ -117,6 +117,20 @@ def test_the_nearer_node_wins_by_3_db_however_seldom_it_reports(slow_dbm, room):
         assert fix.room == room
 
 
+def test_a_node_that_reports_once_in_two_minutes_holds_its_room_until_the_phone_moves():
+    flat, tracker = Flat(), follow(site([]))
+
+    def stay(levels, seconds):
+        return [fix.room for fix in flat.stay(tracker, np.array(levels, float), seconds)]
+
+    laps = []
+    for _ in range(8):
+        tracker.observe("phone", "kitchen node", -55)
+        laps.append(set(stay([-120, -78, -88, -120], 110)))
+    assert laps[3:] == [{"kitchen"}] * 5
+    assert stay([-120, -58, -88, -80], 6)[-1] == "living"
+
+
 def test_silence_lowers_confidence_and_then_is_away_unless_all_nodes_are_down():
     flat = Flat()
     tracker = follow(site([]))

@@ -46,7 +46,8 @@ class Pace:
         self.mean_dbm = np.zeros((2, devices, sources))  # quick, slow
         self.age = np.full((devices, sources), np.inf)  # in the device's own frames
         self.woken = np.zeros((devices, 1), bool)  # its last frame ended an unusual silence
-        self._last_dbm = np.full((devices, sources), UNHEARD_DBM)
+        self.moved_age = np.zeros((devices, 1))  # frames since its levels last clearly changed
+        self.last_dbm = np.full((devices, sources), UNHEARD_DBM)
         self._noise_db2 = np.full((devices, 1), NOISE_DB2)
         self._usual_gap_s = np.full((devices, 1), UNUSUAL_GAP_S)
         self._surprising = np.full((devices, 1), SURPRISE)
@@ -66,7 +67,7 @@ class Pace:
 
         Return which of their levels to believe, and which of those are from a source that is new.
         """
-        heard, last, age = count > 0, self._last_dbm[rows], self.age[rows]
+        heard, last, age = count > 0, self.last_dbm[rows], self.age[rows]
         level = np.where(heard, rssi, last)
         step = level - last
         if step.max() > SPIKE_DB:
@@ -74,7 +75,7 @@ class Pace:
             heard &= ~(
                 (step > SPIKE_DB) & (count <= 1) & alone & (age < np.inf).any(axis=1, keepdims=True)
             )
-        self._last_dbm[rows] = level
+        self.last_dbm[rows] = level
         known = heard & (age < STALE)
         new = heard ^ known
         self.age[rows] = np.where(heard, 0, age + 1)
@@ -86,6 +87,7 @@ class Pace:
         noise = self._noise_db2[rows]
         apart = np.vecdot((means[0] - means[1]) ** 2, known)[:, None]
         change = (np.cbrt(apart / (_NULL * (noise + NOISE_FLOOR_DB2) * terms)) - stirred) / span
+        self.moved_age[rows] = (self.moved_age[rows] + 1) * (change < 0.5)
         steps = np.vecdot(np.minimum(step * step / 2 - noise, 8 * noise + 1), known)[:, None]
         self._noise_db2[rows] = noise + NOISE_MEMORY * steps / terms
         settled_s = np.minimum(gap_s, self._usual_gap_s[rows])

@@ -9,6 +9,7 @@ import numpy as np
 from .arrays import Bools, Floats, Rows
 from .gains import Gains
 from .likelihood import AUDIBLE_RANGE, Evidence
+from .pace import Pace
 from .radio_map import RadioMap
 
 # How much one second's level counts, and how much that a source heard it or not.
@@ -34,6 +35,9 @@ WAKING_S = 20.0
 # A source that reports less than this share of what the map expects is just slow, not far: its
 # silence says nothing, and its reports speak for the seconds between them too.
 SELDOM = 0.5
+# A USB adapter may report once in two minutes. Below this share, which takes two lone reports, a
+# source's last level stands for this many frames, or until the other sources show a move.
+RARE, HELD_FRAMES = 0.26, 240
 # A second's level leans toward its strongest packet, so a slow source's lone one reads low: by this
 # much for each factor of e fewer packets, up to this many times fewer.
 LUCK_DB, MOST_LUCKY = 2.0, 4.0
@@ -44,8 +48,8 @@ RATE_PRIOR = 2.0
 class Reception:
     """How often each source reports each of D devices, when it can hear them."""
 
-    def __init__(self, radio_map: RadioMap, gains: Gains, devices: int) -> None:
-        self._duty, self._gains = radio_map.duty, gains
+    def __init__(self, radio_map: RadioMap, gains: Gains, pace: Pace, devices: int) -> None:
+        self._duty, self._gains, self._pace = radio_map.duty, gains, pace
         self._heard_at, self._loud_at = np.full((2, devices, len(self._duty)), -np.inf)
         self._always = gains.members[:, [name == "ble" for name in gains.families]].any(axis=1)
         self._came, self._due = np.zeros((2, devices, len(self._duty)))
@@ -82,7 +86,11 @@ class Reception:
         self._heard_at[rows] = np.where(heard, now, heard_at)
         self._loud_at[rows] = np.where(heard & (dbm > LOUD_DBM), now, loud_at)
 
-        if (seldom := heard & (rate <= SELDOM)).any():
+        if (seldom := rate <= SELDOM).any():
+            age, lasting = self._pace.age[rows], np.minimum(self._pace.moved_age[rows], HELD_FRAMES)
+            held = (rate <= RARE) & ~heard & (age < lasting) & usable
+            dbm = np.where(held, self._pace.last_dbm[rows] - offsets_db, dbm)
+            heard, trust, skipped = heard | held, trust + held, np.where(held, 1, skipped)
             outnumbered = count.max(axis=1, keepdims=True) / np.maximum(count, 1)
             dbm += seldom * LUCK_DB * np.log(outnumbered.clip(1, MOST_LUCKY))
 
@@ -93,7 +101,7 @@ class Reception:
         listening *= self._always | heard | (quiet_s < OTHER_CHANNEL_S)
         listening *= (sources > 1) | (gap_s < WAKING_S)
         surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / math.log1p(-AUDIBLE_RANGE[1])
-        surely = np.where(rate > SELDOM, surely, seldom * skipped)
+        surely = np.where(seldom, heard * skipped, surely)
         trust /= 1 + SINGLE_PACKET / np.maximum(count * skipped, 1)
         weight = news * (WEIGHT * CROWD / (CROWD + sources)) * skipped * trust
         attention = (

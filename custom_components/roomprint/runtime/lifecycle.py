@@ -100,7 +100,9 @@ def async_start_runtime(hass: HomeAssistant, entry: RoomprintConfigEntry) -> Non
 
     async def switch(model: Model) -> None:
         await tracking.async_set_model(model, partial(memory.restore_learned, tracking))
-        training.async_refresh()  # what was restored may hold the surveys' drifts
+        # What was restored may hold links, and the surveys' drifts.
+        training.async_check_links()
+        training.async_refresh()
 
     def note(_: Device, survey: Survey | None) -> None:
         if survey and tracking.tracker.note_survey(survey.id, runtime.surveys.all):

@@ -18,6 +18,8 @@ from ..readout import MOVING_PACE, Readout
 
 # What is left for the other rooms when a device is put in one.
 ELSEWHERE = 1e-3
+# The other methods add nothing to a fix with this confidence and radius, nor to one at rest.
+SURE, CLOSE_M = 0.97, 1.4
 
 
 class Fused:
@@ -99,17 +101,26 @@ class Fused:
             # Motion that someone else makes must not move a device at rest: it can only hold it.
             here = self.filter.belief[rows] @ self._motion > hints.MOTION_NATS / 2
             log = log + self._motion * ((self.filter.pace.pace[rows] > MOVING_PACE) | here[:, None])
-        if beat and self._opinions:
-            log = log + self._ask(rows)
+        if beat and self._opinions and (doubtful := self._doubtful(rows)):
+            log = log + self._ask(rows, doubtful)
         return log
 
-    def _ask(self, rows: Ints) -> Floats:
+    def _doubtful(self, rows: Ints) -> list[int]:
+        """Return the places in `rows` of the devices for which other evidence is worth its cost."""
+        fixes = (self._fixes[row] for row in rows.tolist())
+        paces = self.filter.pace.pace[rows, 0].tolist()
+        return [
+            i
+            for i, (fix, pace) in enumerate(zip(fixes, paces, strict=True))
+            if pace >= RESTING_PACE and (fix.confidence < SURE or (fix.radius_m or 0) > CLOSE_M)
+        ]
+
+    def _ask(self, rows: Ints, doubtful: list[int]) -> Floats:
         """Return the other methods' evidence, asking once for all devices with the same sources."""
         log = np.zeros((len(rows), len(self._map)), np.float32)
         usable = self.usable & ~self.filter.reception.unable(rows)
         groups: dict[bytes, list[int]] = {}
-        # At rest, their evidence would be too slight to be worth its cost.
-        for i in np.flatnonzero(self.filter.pace.pace[rows, 0] >= RESTING_PACE).tolist():
+        for i in doubtful:
             groups.setdefault(usable[i].tobytes(), []).append(i)
         for group in groups.values():
             offsets_db = self.filter.gains.offsets_db(rows[group])

@@ -14,8 +14,8 @@ from .flat import ROOMS, Flat, site
 from .markdown import table
 
 DAYS, STAYS_A_DAY = 30, 20
-# A stay teaches once, in its first minute, so the rest of it needn't be played.
-STAY_S = 60
+# A stay teaches once, soon after the phone has settled, so the rest of it needn't be played.
+STAY_S = 90
 FURNITURE_DB = 5.0
 # A phone with habits spends this share of its stays at a few places, most of all the first.
 HABIT_SHARE, HABITS = 0.85, (0.4, 0.2, 0.2, 0.1, 0.05, 0.05)

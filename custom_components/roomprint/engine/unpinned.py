@@ -40,11 +40,15 @@ def pin_frames(site: Site, grid: Grid, survey: Frames, links: Links) -> Frames:
         return survey
     piece = survey.run[loose] * len(loose) + np.arange(len(loose)) // LONGEST
     signals = fit_field(site, grid, survey, Hearing.measure(site, survey), links)
-    gain_db = _gain_db(signals, grid, survey[loose]) if unplaced.all() else 0
+    # A source whose map is flat can't tell where a frame was, and its level is anyone's guess.
+    dbm = np.where(np.ptp(signals.dbm, axis=1) > 0, survey.rssi, np.nan)
+    for members in site.families():
+        if np.isnan(dbm[~unplaced][:, members]).all():
+            dbm[:, members] -= _gain_db(signals, grid, members, survey.room[loose], dbm[loose])
     by_room: defaultdict[int, list[Floats]] = defaultdict(list)
     for rows in np.split(loose, np.flatnonzero(np.diff(piece)) + 1):
         cells = np.flatnonzero(np.isin(grid.room, rooms := survey.room[rows]))
-        fits = _fits(signals, cells, survey.rssi[rows] - gain_db)
+        fits = _fits(signals, cells, dbm[rows])
         chances = _smooth(grid, cells, fits * (grid.room[cells] == rooms[:, None]))
         for room in np.unique(rooms).tolist():
             by_room[room].append(chances[np.ix_(rooms == room, grid.room[cells] == room)])
@@ -56,12 +60,13 @@ def pin_frames(site: Site, grid: Grid, survey: Frames, links: Links) -> Frames:
     return replace(survey, xy=xy, floor=floor)
 
 
-def _gain_db(signals: Signals, grid: Grid, frames: Frames) -> float:
-    """Return how much louder the frames are than the map's averages of their rooms."""
-    usual = np.zeros((frames.room.max() + 1, frames.rssi.shape[1]))
-    for index in np.unique(frames.room):
+def _gain_db(signals: Signals, grid: Grid, sources: list[int], rooms: Ints, dbm: Floats) -> float:
+    """Return how much louder some sources heard frames than the map's averages of their rooms."""
+    usual = np.zeros((rooms.max() + 1, dbm.shape[1]))
+    for index in np.unique(rooms):
         usual[index] = signals.dbm[:, grid.room == index].mean(axis=1)
-    return float(np.nanmedian(frames.rssi - usual[frames.room]))
+    louder = (dbm - usual[rooms])[:, sources]
+    return 0.0 if np.isnan(louder).all() else float(np.nanmedian(louder))
 
 
 def _fits(signals: Signals, cells: Ints, dbm: Floats) -> Floats:

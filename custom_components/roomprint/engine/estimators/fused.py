@@ -124,6 +124,9 @@ class Fused:
             groups.setdefault(usable[i].tobytes(), []).append(i)
         for group in groups.values():
             offsets_db = self.filter.gains.offsets_db(rows[group])
+            # They know only the survey, so what has been learnt since is taken off too.
+            learnt_db = self.filter.likelihood.dbm - self._map.signals.dbm
+            offsets_db += (learnt_db @ self.filter.belief[rows[group], :, None])[..., 0]
             log[group] = self._opinions.log(
                 self._history.window(rows[group], usable[group[0]], offsets_db)
             )

@@ -18,13 +18,13 @@ from .radio_map import Signals
 from .site import Site
 
 # How much a frame counts. The map is only a guess, and its errors last for many frames.
-WEIGHT = 0.15
+WEIGHT = 0.3
 # A walk is tried at these speeds, as variances per second, and the likeliest is taken.
 SPEEDS_M2 = (0.15, 0.6)
 STRAY = 1e-6
 # The user is asked to walk all of the room, so the frames are spread toward covering it: the
 # more so the longer the walk, and half of the way after this long.
-COVERING_S = 60
+COVERING_S = 30
 # Longer walks are cut into pieces, which bounds the memory.
 LONGEST = 600
 
@@ -110,7 +110,7 @@ def _smooth(grid: Grid, cells: Ints, fits: Floats) -> Floats:
 
 def _spread(chances: Floats) -> Floats:
     """Favour the cells that few frames are in."""
-    cover, power = np.ones(chances.shape[1]), len(chances) / (len(chances) + COVERING_S)
+    cover, power = np.ones(chances.shape[1]), 1 / (1 + (COVERING_S / len(chances)) ** 2)
     for _ in range(30):
         cover = ((1 / (chances @ cover)) @ chances + 1e-9) ** -power
     return np.asarray(chances * cover / (chances @ cover)[:, None])

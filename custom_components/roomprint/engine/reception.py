@@ -55,10 +55,15 @@ class Reception:
         self._came, self._due = np.zeros((2, devices, len(self._duty)))
 
     def unable(self, rows: Rows) -> Bools:
-        """Say which other sources seem unable to hear devices that the proxies hear, [B, S]."""
+        """Say which other sources can't keep up with devices that the proxies hear, [B, S]."""
         heard_at = self._heard_at[rows]
         recent = heard_at > heard_at.max(axis=1, keepdims=True) - OTHER_CHANNEL_S
-        return np.asarray(~recent & ~self._always & (recent @ self._always)[:, None])
+        lagging = ~recent | (self._rate(rows) <= SELDOM)
+        return np.asarray(lagging & ~self._always & (recent @ self._always)[:, None])
+
+    def _rate(self, rows: Rows) -> Floats:
+        """Return the share of the reports that the map expects which do come, [B, S]."""
+        return np.minimum((self._came[rows] + RATE_PRIOR) / (self._due[rows] + RATE_PRIOR), 1)
 
     def weigh(
         self,
@@ -78,17 +83,18 @@ class Reception:
         heard_at, loud_at = self._heard_at[rows], self._loud_at[rows]
         quiet_s = now - heard_at
         awaited = now - loud_at < AWAITED_FRAMES * elapsed_s
-        came = self._came[rows] = self._came[rows] * RATE_MEMORY + (heard & awaited)
-        due = self._due[rows] = self._due[rows] * RATE_MEMORY + awaited * self._duty
-        rate = np.minimum((came + RATE_PRIOR) / (due + RATE_PRIOR), 1)
+        self._came[rows] = self._came[rows] * RATE_MEMORY + (heard & awaited)
+        self._due[rows] = self._due[rows] * RATE_MEMORY + awaited * self._duty
+        rate = self._rate(rows)
         skipped = np.minimum(np.minimum(quiet_s / elapsed_s, 1 / (rate * self._duty)), CATCH_UP)
         skipped[count < 1] = 1  # an aged reading is no better for being rare
         self._heard_at[rows] = np.where(heard, now, heard_at)
         self._loud_at[rows] = np.where(heard & (dbm > LOUD_DBM), now, loud_at)
 
-        if (seldom := rate <= SELDOM).any():
+        # Other kinds of source send old readings when they are slow, which deserve no such favours.
+        if (seldom := (rate <= SELDOM) & self._always).any():
             age, lasting = self._pace.age[rows], np.minimum(self._pace.moved_age[rows], HELD_FRAMES)
-            held = (rate <= RARE) & ~heard & (age < lasting) & usable
+            held = seldom & (rate <= RARE) & ~heard & (age < lasting) & usable
             dbm = np.where(held, self._pace.last_dbm[rows] - offsets_db, dbm)
             heard, trust, skipped = heard | held, trust + held, np.where(held, 1, skipped)
             outnumbered = count.max(axis=1, keepdims=True) / np.maximum(count, 1)
@@ -101,7 +107,7 @@ class Reception:
         listening *= self._always | heard | (quiet_s < OTHER_CHANNEL_S)
         listening *= (sources > 1) | (gap_s < WAKING_S)
         surely = np.log1p(-AUDIBLE_RANGE[1] * rate) / math.log1p(-AUDIBLE_RANGE[1])
-        surely = np.where(seldom, heard * skipped, surely)
+        surely = np.where(rate > SELDOM, surely, seldom * heard * skipped)
         trust /= 1 + SINGLE_PACKET / np.maximum(count * skipped, 1)
         weight = news * (WEIGHT * CROWD / (CROWD + sources)) * skipped * trust
         attention = (

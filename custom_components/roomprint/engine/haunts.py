@@ -40,7 +40,8 @@ GUESS_SHARE = 0.05
 UNKNOWN_HEARING = 0.7
 # A guess is vague, so a taught haunt fits better even from the next room, second after second.
 # Guesses get that back, or teaching one room would cost its neighbours: nats for each source, up
-# to the few that hear a room well. It doubles as more of the guesses are all that their room has.
+# to the few that hear a room well. It rises to double where some rooms with a node are taught and
+# most are not. A taught room without a node, with no guess to fall back on, doesn't raise it.
 GUESS_NATS, GUESS_SOURCES = 0.52, 4
 
 
@@ -59,8 +60,9 @@ class Haunts:
     def appeal(self) -> Floats:
         """Nats per second that put guesses on a par with taught haunts, [H]."""
         sources = (self.signals.audible[:, self.taught] > 0.5).any(axis=1).sum()
-        alone = ~np.isin(self.room[~self.taught], self.room[self.taught])
-        need = 1 + alone.sum() / max(1, len(alone))
+        guessed, taught = self.room[~self.taught], self.room[self.taught]
+        alone, rivals = ~np.isin(guessed, taught), np.isin(taught, guessed)
+        need = 1 + alone.sum() * rivals.sum() / max(1, len(guessed) * len(taught))
         return np.asarray(GUESS_NATS * need * min(sources, GUESS_SOURCES) * ~self.taught)
 
 

@@ -64,13 +64,13 @@ class Averaging:
         The filter's belief won't do for the place. It has weighed the same fade over and over, and
         so has settled wherever the map happens to match, which leaves nothing to learn.
         """
-        radio_map, heard = self._model.radio_map, ~np.isnan(levels)[None]
+        radio_map = self._model.radio_map
         here = radio_map.room == room
         if room < 0:  # a home without rooms
-            here &= np.isin(radio_map.floor, np.flatnonzero(np.equal(radio_map.floors, floor or 0)))
+            here &= np.array([*radio_map.floors, np.nan])[radio_map.floor] == (floor or 0)
         if not here.any():
             return None
-        evidence = Evidence(np.nan_to_num(levels)[None], heard, LEVELS_WEIGHT * heard, 0.0 * heard)
+        evidence = Evidence.of_levels(levels[None], LEVELS_WEIGHT)
         log = np.where(here, self._likelihood.log(evidence)[0], -np.inf)
         chances = np.exp(log - log.max()) * radio_map.prior
         chances /= chances.sum()
@@ -84,7 +84,7 @@ class Averaging:
         own = np.flatnonzero(in_room[: len(first)])
         if not len(own):
             return ROOM_SHARE * in_room + (1 - ROOM_SHARE) * zones
-        middles = np.add.reduceat(grid.xy, first) / np.diff(first, append=len(grid))[:, None]
+        middles = grid.zone_middles()
         alike = np.exp(distances(middles[own], middles) / -SHADOW_M)
         alike *= grid.floor[first[own], None] == grid.floor[first]
         return np.pad(zones[own] @ alike, (0, len(zones) - len(first)))

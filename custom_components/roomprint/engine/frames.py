@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Bools, Floats, Ints
-from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Recording
+from .recording import Recording, is_measured
 
 # After a longer silence the device may be anywhere, so a new run of frames starts.
 RUN_GAP_S = 20
@@ -82,7 +82,7 @@ def _cut(
     recording: Recording, sources: Sequence[str], rooms: Sequence[str], spots: Sequence[str]
 ) -> Frames:
     source = recording.source.index_in(sources)
-    usable = (source >= 0) & (recording.rssi > RSSI_MIN_DBM) & (recording.rssi < RSSI_MAX_DBM)
+    usable = (source >= 0) & is_measured(recording.rssi)
     rows = np.flatnonzero(usable)
     rows = rows[np.argsort(recording.device.codes[rows], kind="stable")]
     second = np.ceil(recording.time[rows])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Bools, Floats, Ints
-from .frames import Frames
+from .frames import Frames, sum_by
 from .geometry import closest, distances, distances_to_segments, inside
 from .path_loss import door_segments, is_placed
 from .site import Point, Site
@@ -37,6 +37,11 @@ class Grid:
 
     def __len__(self) -> int:
         return len(self.xy)
+
+    def zone_middles(self) -> Floats:
+        """Return the mean of each zone's cells, [zones, 2]."""
+        sizes = np.bincount(self.zone)
+        return np.asarray(sum_by(self.zone, self.xy, len(sizes)) / sizes[:, None])
 
     def nearest(self, xy: Floats, floor: Floats | Ints) -> Ints:
         """Return the nearest cell on each point's floor, or -1 if it has none or is unknown."""

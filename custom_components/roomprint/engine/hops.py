@@ -3,7 +3,7 @@
 import numpy as np
 
 from .arrays import Floats, Ints
-from .frames import Frames, sum_by
+from .frames import Frames
 from .geometry import distances
 from .grid import Grid
 from .site import Site
@@ -67,7 +67,7 @@ def _passages(visited: Ints, survey: Frames, zones: int) -> Floats:
 def _grid_ways(site: Site, grid: Grid, zones: int) -> Floats:
     """Return 1 for each pair of the grid's zones with a way between them, less if it is a guess."""
     ways = np.zeros((zones, zones))
-    centre = sum_by(grid.zone, grid.xy, zones) / np.bincount(grid.zone, minlength=zones)[:, None]
+    centre = grid.zone_middles()
     first = np.flatnonzero(np.diff(grid.zone, prepend=-1))
     storey = np.unique(grid.floor[first], return_inverse=True)[1]
     above = (np.abs(storey[:, None] - storey) == 1) & (distances(centre, centre) < 4 * grid.cell_m)

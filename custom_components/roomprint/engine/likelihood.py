@@ -26,6 +26,12 @@ class Evidence(NamedTuple):
     attention: Floats  # [B, S] how much it counts that a source did or didn't hear
     offsets_db: Floats | float = 0.0  # [B, S] what was taken off the levels as heard
 
+    @classmethod
+    def of_levels(cls, dbm: Floats, weight: float) -> Evidence:
+        """Take levels [B, S], NaN where unheard, alone: silence says nothing."""
+        heard = ~np.isnan(dbm)
+        return cls(np.nan_to_num(dbm), heard, weight * heard, 0.0 * heard)
+
 
 class Likelihood:
     """Scores frames against N places. `dbm` is its own copy of the map, which learning may edit."""

@@ -100,6 +100,10 @@ class Pace:
         self.pace[rows] = np.minimum(np.maximum(np.maximum(pace, change), AT_REST), 1)
         return heard, new
 
+    def lately_heard(self, rows: Rows | int) -> Bools:
+        """Say which sources have heard these devices in their last few frames."""
+        return self.age[rows] < STALE / 2
+
     def startle(self, rows: Rows, surprise: Floats) -> Floats:
         """Take how many nats each frame fitted another place better, and return the paces."""
         total = np.minimum(

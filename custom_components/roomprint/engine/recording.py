@@ -16,6 +16,11 @@ RSSI_MIN_DBM = -127
 RSSI_MAX_DBM = 0
 
 
+def is_measured(rssi: Floats) -> Bools:
+    """Say which values are signal strengths."""
+    return (rssi > RSSI_MIN_DBM) & (rssi < RSSI_MAX_DBM)
+
+
 class Reading(NamedTuple):
     """One packet between a device and a source: seconds, two ids and dBm."""
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from .arrays import Bools, Floats
 from .errors import InputError
-from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Labels, Recording
+from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Labels, Recording, is_measured
 from .recording_columns import (
     NameColumn,
     NumberColumn,
@@ -163,7 +163,7 @@ class _Reader:
     def _measured(self, recording: Recording) -> Recording:
         """Drop the glitches that real radios give; refuse a column that is not in dBm."""
         rssi = recording.rssi
-        usable = (rssi > RSSI_MIN_DBM) & (rssi < RSSI_MAX_DBM)
+        usable = is_measured(rssi)
         if usable.all():
             return recording
         odd = ~usable & ~np.isin(rssi, (*_NO_SIGNAL, RSSI_MIN_DBM, RSSI_MIN_DBM - 1))

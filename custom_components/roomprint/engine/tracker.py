@@ -18,7 +18,7 @@ from .frames import average
 from .learning import Learned
 from .model import Model
 from .presence import Presence
-from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Recording
+from .recording import RSSI_MAX_DBM, RSSI_MIN_DBM, Recording, is_measured
 from .session import Session
 
 METHODS = ("fused", "chain", "knn", "trrs", "pso")
@@ -116,7 +116,7 @@ class Tracker:
         row = np.array([*self._rows.values(), -1])[recording.device.index_in(self._rows)]
         column = recording.source.index_in(self._columns)
         rssi, second = recording.rssi, np.ceil(recording.time)
-        known = (row >= 0) & (column >= 0) & (rssi > RSSI_MIN_DBM) & (rssi < RSSI_MAX_DBM)
+        known = (row >= 0) & (column >= 0) & is_measured(rssi)
         packets = np.column_stack([row * len(self._columns) + column, rssi, known])[known].ravel()
         firsts = np.flatnonzero(np.diff(second, prepend=-np.inf))
         ends = (3 * np.add.reduceat(known, firsts, dtype=int).cumsum()).tolist()

@@ -72,12 +72,9 @@ def _gain_db(signals: Signals, grid: Grid, sources: list[int], rooms: Ints, dbm:
 def _fits(signals: Signals, cells: Ints, dbm: Floats) -> Floats:
     """Return how well each frame fits each of these cells, [T, cells], up to a factor a frame."""
     likelihood = Likelihood(signals[cells])
-    blocks = []
-    for block in np.array_split(dbm, len(dbm) // 32 + 1):
-        heard = ~np.isnan(block)
-        evidence = Evidence(np.nan_to_num(block), heard, WEIGHT * heard, 0.0 * heard)
-        blocks.append(likelihood.log(evidence))
-    log = np.concatenate(blocks).astype(float)
+    blocks = np.array_split(dbm, len(dbm) // 32 + 1)
+    logs = [likelihood.log(Evidence.of_levels(block, WEIGHT)) for block in blocks]
+    log = np.concatenate(logs).astype(float)
     return np.asarray(np.exp(log - log.max(axis=1, keepdims=True)) + 1e-30)
 
 

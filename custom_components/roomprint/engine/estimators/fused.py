@@ -13,7 +13,6 @@ from ..fix import Fix
 from ..geometry import distances
 from ..history import History
 from ..model import Model
-from ..pace import STALE
 from ..readout import MOVING_PACE, Readout
 
 # What is left for the other rooms when a device is put in one.
@@ -74,7 +73,7 @@ class Fused:
         if len(updated):
             index, changed = select(updated, len(self._fixes)), updated.tolist()
             pace = self.filter.pace.pace[index, 0].tolist()
-            sources = (self.filter.pace.age[index] < STALE / 2).sum(axis=1).tolist()
+            sources = self.filter.pace.lately_heard(index).sum(axis=1).tolist()
             fixes = self.readout.fixes(changed, self.filter.belief[index], pace, sources)
             for row, fix in zip(changed, fixes, strict=True):
                 # A site without rooms is all one place, with no outside to tell from it.
@@ -89,13 +88,13 @@ class Fused:
         pace = self.filter.pace
         dbm = pace.mean_dbm[0 if quick else 1, row]
         dbm = dbm - self.filter.gains.offsets_db(slice(row, row + 1))[0]
-        return np.where((pace.age[row] < STALE / 2) & self.usable, dbm, np.nan)
+        return np.where(pace.lately_heard(row) & self.usable, dbm, np.nan)
 
     def _hints(self, rows: Ints, beat: bool) -> Floats:
         log = self._map.appeal
         if self._guessed is not None:
             # A guess says nothing of sources without a room, so by them it earns no head start.
-            by_nodes = (self.filter.pace.age[rows] < STALE / 2) @ self._in_rooms
+            by_nodes = self.filter.pace.lately_heard(rows) @ self._in_rooms
             log = log * (by_nodes[:, None] | ~self._guessed)
         if self._motion is not None:
             # Motion that someone else makes must not move a device at rest: it can only hold it.
@@ -122,10 +121,10 @@ class Fused:
         groups: dict[bytes, list[int]] = {}
         for i in doubtful:
             groups.setdefault(usable[i].tobytes(), []).append(i)
+        # They know only the survey, so what has been learnt since is taken off too.
+        learnt_db = self.filter.likelihood.dbm - self._map.signals.dbm
         for group in groups.values():
             offsets_db = self.filter.gains.offsets_db(rows[group])
-            # They know only the survey, so what has been learnt since is taken off too.
-            learnt_db = self.filter.likelihood.dbm - self._map.signals.dbm
             offsets_db += (learnt_db @ self.filter.belief[rows[group], :, None])[..., 0]
             log[group] = self._opinions.log(
                 self._history.window(rows[group], usable[group[0]], offsets_db)
